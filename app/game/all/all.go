@@ -1,0 +1,56 @@
+// Package all lists the games, and finds the one that a link is about.
+package all
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/game/d20"
+	"github.com/mouche/mouche/app/game/margin"
+	"github.com/mouche/mouche/app/game/pool"
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/words"
+)
+
+// Games is a list of games. The first is on the home page.
+type Games []*game.Game
+
+// New returns every game.
+func New() Games { return Games{margin.Game(), pool.Game(), d20.Game()} }
+
+// Find returns the game of a key, or nil.
+func (games Games) Find(key string) *game.Game {
+	if i := slices.IndexFunc(games, func(g *game.Game) bool { return strings.EqualFold(g.Key, strings.TrimSpace(key)) }); i >= 0 {
+		return games[i]
+	}
+	return nil
+}
+
+// Of returns the one game that a link names, or nil.
+func (games Games) Of(form link.Form) *game.Game {
+	g := games.Find(form.Get(game.RulesKey))
+	for _, key := range form[game.RulesKey] {
+		if key != "" && games.Find(key) != g {
+			return nil
+		}
+	}
+	return g
+}
+
+// Concern reports whether a link has a key of any game's shots.
+func (games Games) Concern(form link.Form) bool {
+	return form.Has(game.RulesKey) || slices.ContainsFunc(games, func(g *game.Game) bool {
+		return slices.ContainsFunc(g.Fields, func(f *link.Field) bool { return form[f.Key] != nil })
+	})
+}
+
+// Incomplete words the error of a shot's link that names no game.
+func (games Games) Incomplete(l words.Lang) string {
+	keys := make([]string, len(games))
+	for i, g := range games {
+		keys[i] = g.Key
+	}
+	return l.T("Ce lien est incomplet : il a sans doute été coupé en route. Il doit finir par rules= et un seul de ces jeux : {}.",
+		"This link is incomplete: it was probably cut short on the way. It must end with rules= and just one of these games: {}.", strings.Join(keys, ", "))
+}

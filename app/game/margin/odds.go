@@ -1,0 +1,160 @@
+package margin
+
+import (
+	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/words"
+	"github.com/mouche/mouche/rules/body"
+	"github.com/mouche/mouche/rules/dice"
+	rules "github.com/mouche/mouche/rules/margin"
+)
+
+func (s *shot) Odds(l words.Lang) game.Odds {
+	o := game.Odds{Situation: l.T("{} à {}", "{} at {}", called(l, s.Target), l.Metres(s.Distance))}
+	for band := range rules.Bands {
+		o.Shortcuts = append(o.Shortcuts, s.bandChoice(l, band))
+	}
+	if s.Aim != body.None {
+		o.Situation += l.T(", en visant {}", ", aiming at {}", l.The(s.Aim))
+	}
+	if !s.possible {
+		o.Place = l.T("hors de portée", "out of range")
+		o.Obstacle = l.T("Hors de portée : cette arme ne tire pas au-delà de {}, cinq fois sa portée de base. Approchez-vous ou changez d'arme.",
+			"Out of range: this weapon shoots no farther than {}, five times its base range. Move closer or change weapon.", l.Metres(s.Edge(rules.Bands-1)))
+		return o
+	}
+	o.Place = bandName(l, s.band)
+	size := s.Target.Size
+	o.Ratio = l.T("{} sur 36", "{} in 36", words.Int(s.odds.Hit.Scaled(rules.Rolls)))
+	if s.Aim != body.None {
+		size, o.Ratio = s.PartSize(), s.odds.Hit.String()
+		o.Note = l.T("{} {}, {} ailleurs sur le corps.", "{} {}, {} elsewhere on the body.",
+			l.Percent(s.odds.Parts[s.Aim]), l.In(s.Aim), l.Percent(s.elsewhere()))
+	}
+	least := size.Least(s.band)
+	switch best := s.Score() - least; {
+	case best < 0:
+		o.Need = l.T("aucun jet ne suffit", "no roll is enough")
+	case best >= rules.MaxRoll:
+		o.Need = l.T("tout jet touche", "any roll hits")
+	default:
+		o.Need = l.T("{} ou moins sur 2d5", "{} or less on 2d5", words.Int(best))
+	}
+	if s.Aim != body.None {
+		o.Need = l.Short(s.Aim) + l.T(" : ", ": ") + o.Need
+	}
+	o.Sum = l.T("{} − 2d5 doit atteindre {} (cible {}, {}).", "{} − 2d5 must reach {} ({} target, {}).",
+		s.score(l), words.Signed(least), l.Say(sizeName(size)), o.Place)
+	o.Strip = game.NewPad(rules.RollDie, l.T("Vrais dés ? Touchez le total de 2d6, où le 6 vaut 0.", "Real dice? Tap the total of 2d6, where a 6 counts as 0."),
+		0, rules.MaxRoll, s.table, func(roll int) (string, game.Tone) { return s.effect(l, rules.Circle(s.Score()-roll, s.band)) })
+	return o
+}
+
+func (s *shot) score(l words.Lang) string {
+	return l.T("Compétence {}", "Skill {}", words.Int(s.Skill)) + game.Terms(s.values.Get("mod"))
+}
+
+func (s *shot) elsewhere() dice.Chance { return s.odds.Hit.Not().Or(s.odds.Parts[s.Aim]).Not() }
+
+// farthest returns the distance to type for a band: its edge, within the field's limit.
+func (s *shot) farthest(band int) int { return min(s.Edge(band), game.Distance().Max) }
+
+func (s *shot) bandChoice(l words.Lang, band int) game.Choice {
+	return game.Choice{
+		Label: "≤" + words.NBSP + l.Hundredths(s.Edge(band)), Chosen: s.possible && band == s.band,
+		Do: link.Set("dist", words.EN.Hundredths(s.farthest(band))),
+	}
+}
+
+// effect says in a word what reaching a circle does.
+func (s *shot) effect(l words.Lang, circle rules.Size) (string, game.Tone) {
+	tone := game.Tone(min(s.Target.Size-circle, 3) + 1)
+	switch s.Shot.Effect(circle) {
+	case rules.Bullseye:
+		return l.T("centre", "centre"), tone
+	case rules.Abdomen:
+		return l.T("abdomen", "abdomen"), tone
+	case rules.Torso:
+		return l.Short(body.Torso), tone
+	case rules.OnPart:
+		return l.Short(s.Aim), max(tone, 3)
+	case rules.Whole:
+		return l.T("touché", "hit"), tone
+	case rules.Limb:
+		return l.T("membre", "limb"), tone
+	case rules.Scatters:
+		return l.T("dévie", "strays"), 1
+	case rules.Misses:
+	}
+	if circle == rules.Lost {
+		return width(l, circle), game.Miss
+	}
+	return game.HitOrMiss(l, false)
+}
+
+func (s *shot) Changes(l words.Lang) []game.Change {
+	with := func(change func(*rules.Shot)) rules.Odds {
+		other := s.Shot
+		change(&other)
+		return other.Odds()
+	}
+	move := func(purpose game.Purpose, label string, distance int) game.Change {
+		hit := with(func(o *rules.Shot) { o.Distance = distance }).Hit
+		return game.Change{Purpose: purpose, Label: label, Hit: hit, Do: link.Set("dist", words.EN.Hundredths(distance))}
+	}
+	changes := game.Penalties(l, s.values, "mod", -1, func(moved int) dice.Chance {
+		return with(func(o *rules.Shot) { o.Modifier += moved }).Hit
+	})
+	band := s.band
+	if !s.possible {
+		band = rules.Bands
+	}
+	for nearer := band - 1; nearer >= 0; nearer-- { // the first band that helps
+		c := move(game.Helps, l.T("Avancer à {}", "Close to {}", l.Metres(s.Edge(nearer))), s.Edge(nearer))
+		if c.Hit.Cmp(s.odds.Hit) > 0 {
+			changes = append([]game.Change{c}, changes...)
+			break
+		}
+	}
+	if !s.possible {
+		return changes
+	}
+	if away := (s.Edge(band)/100 + 1) * 100; away <= game.Distance().Max {
+		changes = append(changes, move(game.Protects, l.T("Reculer à {}", "Back off to {}", l.Metres(away)), away))
+	}
+	if s.Aim != body.None {
+		hit := with(func(o *rules.Shot) { o.Aim = body.None }).Hit
+		changes = append(changes, game.Change{Label: l.T("Viser l'abdomen", "Aim at the abdomen"), Hit: hit, Do: game.AimAt(body.None)})
+	}
+	if s.Target.Humanoid && s.Aim != body.Head {
+		if odds := with(func(o *rules.Shot) { o.Aim = body.Head }); odds.Parts[body.Head].Cmp(s.odds.Parts[body.Head]) > 0 {
+			changes = append(changes, game.Aiming(l, body.Head, odds.Hit, odds.Parts[body.Head]))
+		}
+	}
+	return changes
+}
+
+func (s *shot) Charts(l words.Lang) []game.Chart {
+	chart := game.Chart{Title: l.T("Selon la distance", "By distance")}
+	for band := range rules.Bands {
+		other, choice := s.Shot, s.bandChoice(l, band)
+		other.Distance = s.farthest(band)
+		choice.Label += words.NBSP + "m"
+		chart.Bars = append(chart.Bars, game.Bar{Choice: choice, Chances: []dice.Chance{other.Odds().Hit}})
+	}
+	return []game.Chart{chart}
+}
+
+func (s *shot) Effect(l words.Lang, reading string) string {
+	if reading == "limbs" {
+		return l.Percent(s.odds.Parts[body.Head]) + " " + l.In(body.Head)
+	}
+	if len(s.Bystanders) == 0 {
+		return l.T("sans voisin, aucun effet", "no bystander, so no effect")
+	}
+	var anyone dice.Chance
+	for _, risk := range s.Risks() {
+		anyone = anyone.Or(risk)
+	}
+	return l.T("{} de toucher un voisin", "{} to hit a bystander", l.Percent(anyone))
+}

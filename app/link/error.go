@@ -1,0 +1,90 @@
+package link
+
+import (
+	"strings"
+
+	"github.com/mouche/mouche/app/words"
+)
+
+// A Problem is what is wrong with a value.
+type Problem int
+
+// The problems. Fine is none.
+const (
+	Fine       Problem = iota
+	NotAllowed         // not of the field's kind, or out of its range
+	Thousands          // 1,200 or 1.200, which may be 1200 or 1.2
+	Unparted           // 310, which may be 3 and 10 or 3, 1 and 0
+	Unprintable
+	TooMany
+	Twice
+	Conflict
+)
+
+// An Error says which field is wrong and how.
+type Error struct {
+	Field   *Field
+	Row     int    // in the form, for a Rows field
+	Column  *Field // nil unless one cell of a row is at fault
+	Problem Problem
+}
+
+// Message names the field, by its label and its key, and says what is allowed.
+func (e Error) Message(l words.Lang) string {
+	name := l.Say(e.Field.Label)
+	if e.Column != nil {
+		name += words.NBSP + words.Int(e.Row+1) + ", " + strings.ToLower(l.Say(e.Column.Label))
+	}
+	return l.T("{} ({}) : {}.", "{} ({}): {}.", name, e.Field.Key, e.cause(l))
+}
+
+func (e Error) cause(l words.Lang) string {
+	f := e.Field
+	if e.Column != nil {
+		f = e.Column
+	}
+	switch e.Problem {
+	case Thousands:
+		return l.T("trois chiffres après le séparateur sont ambigus ; écrivez 1200 ou 1,2", "three digits after the mark are ambiguous; write 1200 or 1.2")
+	case Unparted:
+		return l.T("séparez les jets, de {} à {} chacun, comme dans 3-10-7", "separate the rolls, each from {} to {}, as in 3-10-7", words.Int(f.Min), words.Int(f.Max))
+	case Unprintable:
+		return l.T("ce texte contient un caractère abîmé ou invisible", "this text holds a damaged or invisible character")
+	case TooMany:
+		return l.T("{} au plus", "{} at most", words.Int(f.Most))
+	case Twice:
+		return l.T("deux valeurs différentes sont données ; n'en gardez qu'une", "two different values are given; keep one")
+	case Conflict:
+		return l.T("donnez {} ou {}, pas les deux", "give {} or {}, not both", f.Excludes, f.Key)
+	default:
+		return l.T("il faut {}", "must be {}", f.allowed(l))
+	}
+}
+
+func (f *Field) allowed(l words.Lang) string {
+	low, high := words.Int(f.Min), words.Int(f.Max)
+	if f.Kind == Decimal {
+		low, high = l.Hundredths(f.Min), l.Hundredths(f.Max)
+	}
+	if f.Unit != nil {
+		high += words.NBSP + l.Say(f.Unit.Symbol)
+	}
+	switch {
+	case f.Kind == Choice:
+		keys := make([]string, len(f.Options))
+		for i, o := range f.Options {
+			keys[i] = o.Key
+		}
+		return l.T("l'une de ces valeurs : {}", "one of {}", strings.Join(keys, ", "))
+	case f.Kind == Name:
+		return l.T("{} caractères au plus", "{} characters at most", words.Int(MaxName))
+	case f.Kind == Faces:
+		return l.T("des dés de {} à {}", "dice from {} to {}", low, high)
+	case f.Kind == TwoDice:
+		return l.T("un total de 0 à {}, ou deux faces de 0 à {} comme 3-4 (le 6 d'un d6 s'écrit 0)",
+			"a total from 0 to {}, or two faces from 0 to {} such as 3-4 (write a d6's 6 as 0)", words.Int(2*f.Max), high)
+	case f.Kind == Decimal && !f.Whole:
+		return l.T("un nombre de {} à {}, à deux décimales au plus", "a number from {} to {}, with at most two decimals", low, high)
+	}
+	return l.T("un entier de {} à {}", "a whole number from {} to {}", low, high)
+}
