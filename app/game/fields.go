@@ -56,10 +56,15 @@ func Distance() *link.Field {
 	}
 }
 
+// Modifier declares the value of one modifier.
+func Modifier() *link.Field {
+	return Number("value", link.Once, -40, 40, "", words.Both("Valeur", "Value"))
+}
+
 // Modifiers declares a list of labelled bonuses and penalties.
 func Modifiers(key string, label, hint words.Text) *link.Field {
 	return &link.Field{Key: key, Kind: link.Rows, Most: 12, Fresh: "0", Label: label, Hint: hint, Columns: []*link.Field{
-		Number("value", link.Once, -40, 40, "", words.Both("Valeur", "Value")),
+		Modifier(),
 		{Key: "label", Kind: link.Name, Label: words.Both("Motif", "Label")},
 	}}
 }

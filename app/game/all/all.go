@@ -45,12 +45,17 @@ func (games Games) Concern(form link.Form) bool {
 	})
 }
 
-// Incomplete words the error of a shot's link that names no game.
-func (games Games) Incomplete(l words.Lang) string {
+// Keys lists the games' keys.
+func (games Games) Keys() string {
 	keys := make([]string, len(games))
 	for i, g := range games {
 		keys[i] = g.Key
 	}
+	return strings.Join(keys, ", ")
+}
+
+// Incomplete words the error of a shot's link that names no game.
+func (games Games) Incomplete(l words.Lang) string {
 	return l.T("Ce lien est incomplet : il a sans doute été coupé en route. Il doit finir par rules= et un seul de ces jeux : {}.",
-		"This link is incomplete: it was probably cut short on the way. It must end with rules= and just one of these games: {}.", strings.Join(keys, ", "))
+		"This link is incomplete: it was probably cut short on the way. It must end with rules= and just one of these games: {}.", games.Keys())
 }

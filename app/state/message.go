@@ -1,0 +1,137 @@
+package state
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/mouche/mouche/app/fight"
+	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/words"
+)
+
+// Duel says who shoots at whom, if the shot knows.
+func Duel(l words.Lang, d game.Draft) string {
+	shooter, foe := d.Values.Text(game.ShooterKey), d.Values.Text(game.FoeKey)
+	if shooter == "" && foe == "" {
+		return ""
+	}
+	return Called(l, shooter) + " → " + Called(l, foe)
+}
+
+// Summary says the one thing that matters of a shot: its verdict, else its odds, else why it has none.
+func Summary(l words.Lang, d game.Draft) string {
+	hit, possible := d.Hit()
+	switch {
+	case d.Shot == nil:
+		return l.T("Valeur à corriger", "A value needs correcting")
+	case !possible:
+		return l.T("Pas de tir", "No shot")
+	case d.Rolled():
+		if headline := d.Shot.Outcome(l).Headline; headline != "" {
+			return headline
+		}
+	}
+	return l.T("{} de chances de toucher", "{} chance to hit", l.Percent(hit))
+}
+
+// Details returns the lines that follow a Summary: the situation and its odds, then the dice and the working.
+func Details(l words.Lang, d game.Draft) []string {
+	if d.Shot == nil {
+		return []string{d.Errors[0].Message(l)}
+	}
+	odds := d.Shot.Odds(l)
+	hit, possible := d.Hit()
+	switch {
+	case !possible:
+		return []string{odds.Situation, odds.Obstacle}
+	case !d.Rolled():
+		return []string{words.Join(odds.Situation, odds.Need), odds.Sum}
+	}
+	o := d.Shot.Outcome(l)
+	lines := append([]string{words.Join(odds.Situation, l.T("{} de chances", "{} chance", l.Percent(hit))), o.Story, throws(l, o)}, o.Working...)
+	if !d.Settled() {
+		lines = append(lines, o.Ask.Prompt)
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+}
+
+func throws(l words.Lang, o game.Outcome) (text string) {
+	for _, t := range o.Dice {
+		if len(t.Faces) > 0 {
+			text = words.Join(text, l.T("{} : {} ({})", "{}: {} ({})", t.Label, words.Faces(t.Faces), t.Worth))
+		}
+	}
+	return text
+}
+
+// inert returns a shot whose names and labels cannot act in a chat.
+func inert(d game.Draft) game.Draft {
+	form := d.Form
+	for _, f := range d.Fields {
+		if f.Kind == link.Name {
+			form = form.With(f.Key, words.Inert(d.Values.Text(f.Key)))
+		}
+		for _, row := range d.Values.Get(f.Key).Rows {
+			row.Cells = slices.Clone(row.Cells)
+			name := &row.Cells[len(row.Cells)-1]
+			name.Text = words.Inert(name.Text)
+			rows := slices.Clone(form[f.Key])
+			rows[row.Index] = row.Text()
+			form = form.With(f.Key, rows...)
+		}
+	}
+	return d.Game.Draft(form)
+}
+
+func heading(l words.Lang, d game.Draft, text string) string {
+	return "🎯 " + words.Join(Duel(l, d), text)
+}
+
+// chatMessage tells a shot in full, and ends with its link.
+func chatMessage(l words.Lang, d game.Draft, address string) string {
+	d = inert(d)
+	return strings.Join(slices.Concat([]string{heading(l, d, Summary(l, d))}, Details(l, d), []string{address}), "\n")
+}
+
+// playersMessage tells only what the characters see. Dice would give away a pool, and a distance missed by, the margin.
+func playersMessage(l words.Lang, d game.Draft) string {
+	d = inert(d)
+	return heading(l, d, d.Shot.Outcome(l).Headline)
+}
+
+// Provenance says where an entry's dice came from, and whether it was corrected.
+func Provenance(l words.Lang, e fight.Entry) string {
+	text := l.T("dés de l'appli", "app's dice")
+	switch e.Dice {
+	case fight.Physical:
+		text = l.T("vrais dés", "physical dice")
+	case fight.Mixed:
+		text = l.T("vrais dés et dés de l'appli", "physical and app's dice")
+	case fight.Player:
+		text = l.T("dés reçus par lien", "dice sent by link")
+	case fight.App:
+	}
+	if e.Was != "" {
+		text = words.Join(text, l.T("corrigé", "corrected"))
+	}
+	return text
+}
+
+// RoundName names a round.
+func RoundName(l words.Lang, round int) string { return l.T("Tour {}", "Round {}", words.Int(round)) }
+
+func logText(l words.Lang, g *game.Game, f *fight.Fight) string {
+	lines, round := []string{"🎯 " + words.Join(words.Inert(f.Name), g.Name)}, 0
+	for i, e := range f.Log {
+		if e.Round != round {
+			round, lines = e.Round, append(lines, "", RoundName(l, e.Round))
+		}
+		d, dice := inert(g.Draft(link.ParseQuery(e.Shot))), ""
+		if d.Rolled() {
+			dice = throws(l, d.Shot.Outcome(l))
+		}
+		lines = append(lines, words.Int(i+1)+". "+words.Join(Duel(l, d), Summary(l, d), dice, Provenance(l, e)))
+	}
+	return strings.Join(lines, "\n")
+}
