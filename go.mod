@@ -3,13 +3,17 @@ module github.com/mouche/mouche
 go 1.26.0
 
 require (
+	github.com/boombuler/barcode v1.1.1
+	github.com/maxence-charriere/go-app/v9 v9.8.0
+)
+
+require (
 	github.com/andybalholm/brotli v1.3.0 // indirect
-	github.com/boombuler/barcode v1.1.1 // indirect
 	github.com/fogleman/gg v1.3.0 // indirect
 	github.com/go-rod/rod v0.116.2 // indirect
 	github.com/golang/freetype v0.0.0-20170609003504-e2365dfdc4a0 // indirect
 	github.com/google/go-cmp v0.7.0 // indirect
-	github.com/maxence-charriere/go-app/v9 v9.8.0 // indirect
+	github.com/google/uuid v1.3.0 // indirect
 	github.com/tdewolff/minify/v2 v2.25.0 // indirect
 	github.com/tdewolff/parse/v2 v2.25.0 // indirect
 	github.com/ysmood/fetchup v0.2.3 // indirect

@@ -17,7 +17,8 @@ type Game struct {
 	Example     string // the query of a first visit
 
 	// The keys on each card of the form. Lead sits above the diagram; Rare folds away.
-	Lead, Shooter, Target, Crowd, Rare []string
+	Shooter, Target, Rare []string
+	Lead, Crowd           string
 
 	Always []dice.Die // rolled with every shot, needed or not
 	Read   func(link.Values) Shot

@@ -19,7 +19,7 @@ func Read(fields []*Field, form Form) Sheet {
 	s := Sheet{Form: form, Fields: make([]*Field, 0, len(fields)), Values: make(Values, len(fields))}
 	values := make([]Value, len(fields))
 	for i, f := range fields {
-		applies := f.When == nil || f.When(s.Values)
+		applies := s.Applies(f)
 		if !applies && f.Role != Roll {
 			continue
 		}
@@ -40,6 +40,9 @@ func Read(fields []*Field, form Form) Sheet {
 	}
 	return s
 }
+
+// Applies reports whether a field plays a part in the shot.
+func (s Sheet) Applies(f *Field) bool { return f.When == nil || f.When(s.Values) }
 
 func (f *Field) readOne(form Form) (Value, []Error) {
 	var value Value

@@ -2,8 +2,11 @@ package picture
 
 import "math"
 
-// LabelHeight is the height of a label, whose text is about two thirds as tall.
-const LabelHeight = 22
+// The measures of a label.
+const (
+	LabelHeight = 22
+	Baseline    = 5 // of its text, below its centre
+)
 
 const margin = 4
 

@@ -16,7 +16,7 @@ func Game() *game.Game {
 		Key: "d20", Name: "d20", Short: "d20",
 		Fields:  fields(),
 		Example: "dex=15&sense=14&skill=6&defence=4",
-		Lead:    []string{"defence"},
+		Lead:    "defence",
 		Shooter: []string{"attack", "dex", "str", "sense", "skill", "aim", "mod"},
 		Rare:    []string{"dexbonus", "strbonus", "sensebonus", "basechance"},
 		Read:    func(v link.Values) game.Shot { return read(v) },

@@ -18,7 +18,7 @@ func Game() *game.Game {
 		Key: "pool", Name: "California 2035", Short: "California 2035",
 		Fields:  fields(),
 		Example: "aptitude=3&skill=2&bonus=1&range=L&dist=40&cover=full",
-		Lead:    []string{"dist"},
+		Lead:    "dist",
 		Shooter: []string{"attack", "aptitude", "skill", "bonus", "courage", "range", "damage"},
 		Target:  []string{"cover", "move", "extra", "unit"},
 		Read:    func(v link.Values) game.Shot { return read(v) },

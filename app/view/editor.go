@@ -1,0 +1,51 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/mouche/mouche/app/fight"
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/state"
+	"github.com/mouche/mouche/app/ui"
+)
+
+// editor returns the screen of one combatant.
+func (p *Page) editor() ui.Node {
+	c, l := &p.m.Combat, p.l
+	g, s, board := c.Game, c.Sheet, state.Place{Fight: c.Fight.ID}
+	keys := func(fields []*link.Field, roles ...link.Role) (keys []string) {
+		for _, f := range fields {
+			if slices.Contains(roles, f.Role) && f.Key != g.Crowd && !slices.Contains(g.Rare, f.Key) {
+				keys = append(keys, f.Key)
+			}
+		}
+		return keys
+	}
+	armoury := ui.Box("div.row", press("button", state.AddWeapon, l.T("Ajouter une arme", "Add a weapon")),
+		ui.If(len(c.Who.Weapons) > 1, press("quiet", state.DeleteWeapon, l.T("Retirer cette arme", "Remove this weapon"))))
+	weapon := slices.Concat([]ui.Node{ui.Slot(len(c.Who.Weapons) > 1, p.weapons())},
+		p.fields(s, append([]string{fight.WeaponNameKey}, keys(c.Schema.Weapon, link.Weapon)...)...), []ui.Node{armoury})
+
+	tools := []ui.Node{button("button", state.ToggleOut(c.Who.ID), ui.A{"aria-pressed", flag(c.Who.Out)}, ui.T(l.T("Hors de combat", "Out of the fight")))}
+	for _, other := range c.Library.Fights() {
+		if other != c.Fight && other.Rules == c.Fight.Rules {
+			tools = append(tools, press("button", state.CopyTo(other.ID), l.T("Copier dans « {} »", "Copy to “{}”", state.Called(l, other.Name))))
+		}
+	}
+	var crowd ui.Node
+	if s.Form[g.Crowd] != nil {
+		crowd = p.crowd(g, s, nil)
+	}
+	return p.form("editor",
+		ui.Box("div.bar", p.back(board, l.T("Retour à la grille", "Back to the grid")),
+			ui.Box("div.title", ui.Text("h1", state.Called(l, c.Who.Name)), ui.Text("small", c.Fight.Name)), p.undo()),
+		ui.Box("div.columns",
+			card(l.T("Combattant", "Combatant"), append(p.fields(s, append([]string{fight.NameKey, fight.SideKey}, keys(c.Schema.Stats, link.Shooter)...)...), p.rare(g, s))...),
+			card(l.T("Arme en main", "Weapon in hand"), weapon...),
+			card(l.T("Comme cible", "As a target"), p.fields(s, keys(c.Schema.Stats, link.Target, link.Distance)...)...),
+			card(l.T("Modificateurs durables", "Lasting modifiers"), p.fields(s, fight.ShootsKey, fight.ShotAtKey)...),
+			crowd),
+		ui.Box("div.row", append(tools, press("button danger", state.DeleteWho, l.T("Supprimer", "Delete")))...),
+		ui.Box("div.dock tray", ui.Box("div.actions",
+			press("button", state.Duplicate, l.T("Dupliquer", "Duplicate")), p.linkTo("button primary", board.Query(), l.T("Terminé", "Done")))))
+}
