@@ -1,6 +1,7 @@
 package game
 
 import (
+	"github.com/mouche/mouche/app/words"
 	"github.com/mouche/mouche/rules/body"
 	"github.com/mouche/mouche/rules/dice"
 )
@@ -53,10 +54,10 @@ func ByPart(chances [body.Count]dice.Chance) map[string]dice.Chance {
 }
 
 // Report returns the JSON answer to a draft without errors.
-func (d Draft) Report(reason string) Report {
+func (d Draft) Report(l words.Lang) Report {
 	r := d.Shot.Report()
 	if r.Hit, r.Possible = d.Shot.Hit(); !r.Possible {
-		r.Reason = reason
+		r.Reason = d.Shot.Odds(l).Obstacle
 	}
 	if !d.Rolled() {
 		r.Result = nil

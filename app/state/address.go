@@ -14,6 +14,9 @@ const (
 	viewKey = "view"
 )
 
+// LangPreference names the saved language, in localStorage and in a cookie for the server.
+const LangPreference = "mouche-lang"
+
 // Open goes to an address, given as its query and fragment. It never rolls, and never stores anything.
 func (m *Model) Open(address string) {
 	query, fragment, _ := strings.Cut(strings.TrimPrefix(address, "?"), "#")

@@ -17,6 +17,7 @@ const (
 	Commit       link.Action = "commit" // a field was left, or Enter was pressed
 	Drop         link.Action = "drop"
 	ToggleAwake  link.Action = "awake"
+	AwakeRefused link.Action = "no-awake"
 	TakeUpdate   link.Action = "upgrade"
 	Copied       link.Action = "copied"
 	CopyFailed   link.Action = "uncopied"
@@ -24,8 +25,11 @@ const (
 	UpdateReady  link.Action = "update-ready"
 )
 
-// PasteControl names the field of the paste dialog.
-const PasteControl = "pasted"
+// The controls that belong to no form.
+const (
+	PasteControl = "pasted"
+	FileControl  = "import"
+)
 
 // Go opens an address.
 func Go(address string) link.Action { return link.Do("go", address) }
@@ -83,6 +87,9 @@ func (m *Model) report(a link.Action) bool {
 		m.Notice = Notice{Text: l.T("Copié.", "Copied.")}
 	case CopyFailed.Verb():
 		m.Notice = Notice{Text: l.T("Le navigateur refuse de copier. Sélectionnez le texte et copiez-le.", "The browser refuses to copy. Select the text and copy it."), Bad: true}
+	case AwakeRefused.Verb():
+		m.Awake = false
+		m.Notice = Notice{Text: l.T("Le navigateur refuse de garder l'écran allumé.", "The browser refuses to keep the screen awake."), Bad: true}
 	case "stored":
 		m.Combat.catchUp(a.Rest(0))
 	case Commit.Verb():

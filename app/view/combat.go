@@ -61,7 +61,8 @@ func (p *Page) fights() ui.Node {
 		card(l.T("Nouveau combat", "New fight"),
 			ui.Text("p.note", l.T("Saisissez chacun une fois, puis tirez en trois gestes. Tout reste sur cet appareil.", "Enter everyone once, then shoot in three taps. Everything stays on this device.")),
 			ui.Box("ul.list", fresh...)),
-		ui.Box("div.row", press("button", state.PickImport, l.T("Importer un fichier", "Import a file")), p.pasteButton("button")))
+		ui.Box("div.row", press("button", state.PickImport, l.T("Importer un fichier", "Import a file")), p.pasteButton("button")),
+		ui.E("input", ui.A{"id", state.FileControl, "type", "file", "accept", ".json,application/json", "hidden", "true"}))
 }
 
 func (p *Page) undo() ui.Node {

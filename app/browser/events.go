@@ -1,0 +1,183 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/picture"
+	"github.com/mouche/mouche/app/state"
+	"github.com/mouche/mouche/app/view"
+)
+
+func (t *tab) listen() {
+	on(t.document, "click", t.click)
+	on(t.document, "input", t.input)
+	on(t.document, "keydown", t.key)
+	on(t.document, "submit", func(event js.Value) { event.Call("preventDefault") })
+	on(t.document, "change", func(event js.Value) {
+		if files := event.Get("target").Get("files"); files.Truthy() && files.Length() > 0 {
+			t.readFile(files.Index(0))
+		} else if t.m.View == state.FightView {
+			t.do(state.Commit)
+		}
+	})
+	on(t.document, "close", func(js.Value) {
+		if t.m.Dialog != "" && !t.find("dialog").Get("open").Bool() {
+			t.do(state.CloseDialog)
+		}
+	})
+	t.listenToDrags()
+	on(t.document, "mouche", func(js.Value) { t.hear() })
+	on(t.document, "visibilitychange", func(js.Value) { t.keepAwake() })
+	on(t.window, "popstate", func(js.Value) {
+		t.trail.popped = true
+		t.do(state.Go(t.location()))
+	})
+	on(t.window, "storage", func(event js.Value) { t.stored(text(event.Get("key"))) })
+	on(t.window, "pageshow", func(event js.Value) {
+		if event.Get("persisted").Truthy() { // a page kept for the back button hears no storage event
+			t.stored("")
+		}
+	})
+	on(t.window, "beforeunload", func(event js.Value) {
+		if lib := t.m.Combat.Library; lib != nil && lib.Unsaved() != nil {
+			event.Call("preventDefault")
+		}
+	})
+}
+
+// hear takes in what the boot script has to say of the service worker.
+func (t *tab) hear() {
+	for attribute, news := range map[string]link.Action{"data-offline-ready": state.OfflineReady, "data-update-ready": state.UpdateReady} {
+		if t.document.Get("documentElement").Call("hasAttribute", attribute).Bool() {
+			t.do(news)
+		}
+	}
+}
+
+// stored catches up with another tab. It leaves the drawing to go-app's next tick, as an import raises thousands of events.
+func (t *tab) stored(key string) {
+	if t.m.Combat.Library != nil {
+		t.m.Update(state.Stored(key))
+		t.page.Update()
+	}
+}
+
+func (t *tab) click(event js.Value) {
+	control := within(event, `[data-do], button[name=`+view.ActionKey+`], a[href^="?"]`)
+	if !control.Truthy() {
+		if event.Get("target").Equal(t.find("dialog")) { // its backdrop
+			t.do(state.CloseDialog)
+		}
+		return
+	}
+	elsewhere := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("shiftKey").Truthy()
+	if elsewhere && attr(control, "href") != "" {
+		return
+	}
+	event.Call("preventDefault")
+	t.do(actionOf(control), t.steady(control))
+}
+
+func actionOf(control js.Value) link.Action {
+	if do := attr(control, "data-do"); do != "" {
+		return link.Action(do)
+	}
+	if href := attr(control, "href"); href != "" {
+		return state.Go(href)
+	}
+	return link.Action(attr(control, "value"))
+}
+
+func rowOf(control js.Value) int {
+	row, _ := strconv.Atoi(attr(control, "data-row")) // none is the first
+	return row
+}
+
+func typed(control js.Value) link.Action {
+	return link.Type(attr(control, "name"), rowOf(control), control.Get("value").String())
+}
+
+func (t *tab) input(event js.Value) {
+	control := event.Get("target")
+	if attr(control, "name") == "" {
+		return
+	}
+	value, caret := control.Get("value"), control.Get("selectionStart")
+	t.do(typed(control), t.steady(control), func() {
+		// go-app trims a value, and the page rewrites a decimal mark: neither may happen under the user's fingers.
+		if caret.Type() == js.TypeNumber && !control.Get("value").Equal(value) {
+			control.Set("value", value)
+			control.Call("setSelectionRange", caret, caret)
+		}
+	})
+}
+
+func (t *tab) key(event js.Value) {
+	by := map[string]int{"ArrowUp": +1, "ArrowDown": -1}[text(event.Get("key"))]
+	if by == 0 {
+		return
+	}
+	if control := within(event, ".stepper input"); control.Truthy() {
+		event.Call("preventDefault")
+		t.do(link.Step(attr(control, "name"), rowOf(control), by), t.steady(control))
+	}
+}
+
+// steady returns a step that keeps a field where it is on screen when what lies above it grows or shrinks.
+func (t *tab) steady(control js.Value) func() {
+	if !control.Call("closest", ".field").Truthy() {
+		return func() {}
+	}
+	top := func() float64 { return control.Call("getBoundingClientRect").Get("top").Float() }
+	before := top()
+	return func() {
+		t.window.Call("requestAnimationFrame", once(func(js.Value) {
+			if control.Get("isConnected").Bool() {
+				t.window.Call("scrollBy", 0, top()-before)
+			}
+		}))
+	}
+}
+
+func (t *tab) listenToDrags() {
+	const handle = "[data-handle]"
+	var diagram js.Value // while a handle is held
+	at := func(event js.Value) picture.Point {
+		box := diagram.Call("getBoundingClientRect")
+		scale := picture.Side / box.Get("width").Float()
+		return picture.Point{
+			X: (event.Get("clientX").Float() - box.Get("left").Float()) * scale,
+			Y: (event.Get("clientY").Float() - box.Get("top").Float()) * scale,
+		}
+	}
+	on(t.document, "touchstart", func(event js.Value) {
+		if within(event, handle).Truthy() { // touch-action has no effect inside an SVG
+			event.Call("preventDefault")
+		}
+	})
+	on(t.document, "pointerdown", func(event js.Value) {
+		if grabbed := within(event, handle); grabbed.Truthy() && event.Get("button").Int() == 0 {
+			diagram = within(event, "svg")
+			_ = try(func() { diagram.Call("setPointerCapture", event.Get("pointerId")) }) // the pointer may be up already
+			n, _ := strconv.Atoi(attr(grabbed, "data-handle"))
+			t.do(state.Grab(n, at(event)))
+		}
+	})
+	on(t.document, "pointermove", func(event js.Value) {
+		if diagram.Truthy() {
+			t.do(state.DragTo(at(event)))
+		}
+	})
+	for _, end := range []string{"pointerup", "pointercancel"} {
+		on(t.document, end, func(js.Value) {
+			if diagram.Truthy() {
+				diagram = js.Undefined()
+				t.do(state.Drop)
+			}
+		})
+	}
+}

@@ -1,0 +1,110 @@
+//go:build js && wasm
+
+// Command browser is the app as WebAssembly. It turns the browser's events into
+// actions, and the state's requests into calls to the browser.
+package main
+
+import (
+	"crypto/rand"
+	"runtime/debug"
+	"syscall/js"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/mouche/mouche/app/game/all"
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/state"
+	"github.com/mouche/mouche/app/view"
+	"github.com/mouche/mouche/app/words"
+)
+
+func main() {
+	// The heap is a few megabytes, and a collection stops the page's only thread.
+	debug.SetGCPercent(400)
+	app.RouteWithRegexpFunc(".*", func() app.Composer { return &tab{} })
+	app.RunWhenOnBrowser()
+}
+
+// A tab is the app in one browser tab.
+type tab struct {
+	app.Compo
+	m      *state.Model
+	page   *view.Page
+	engine app.ClientDispatcher
+
+	window, document js.Value
+	trail            trail
+	handover         handover
+	wakeLock         js.Value
+}
+
+// OnInit implements app.Initializer. The server's page is still there.
+func (t *tab) OnInit() {
+	t.window, t.document = js.Global(), js.Global().Get("document")
+	navigator := t.window.Get("navigator")
+	saved, _ := storage{}.Get(state.LangPreference) // blocked storage has no preference
+	tags := []string{saved}
+	for tag := range items(navigator.Get("languages")) {
+		tags = append(tags, tag.String())
+	}
+	device := &state.Device{Storage: storage{}, CanShare: navigator.Get("share").Truthy(), CanWake: navigator.Get("wakeLock").Truthy()}
+	t.m = state.New(all.New(), words.Choose(tags...), device, rand.Reader)
+	t.m.Root = t.resolve("./")
+	t.m.Open(t.location())
+	t.takeOver()
+	t.page, t.trail = view.New(t.m), trail{page: t.m.Page(), visits: map[string]visit{}}
+}
+
+// Render implements app.Composer.
+func (t *tab) Render() app.UI { return t.page }
+
+// OnMount implements app.Mounter.
+func (t *tab) OnMount(ctx app.Context) {
+	t.engine, _ = ctx.Dispatcher().(app.ClientDispatcher)
+	// go-app's own navigation would rebuild the page, and knows nothing of relative links.
+	t.window.Set("onclick", nil)
+	t.window.Set("onpopstate", nil)
+	t.listen()
+	t.refocus()
+	t.settle()
+	t.hear()
+	t.document.Get("documentElement").Call("toggleAttribute", "data-ready", true)
+}
+
+// do plays an action and draws the result before the event that caused it returns, rather than
+// on go-app's next tick. Going through go-app's queue keeps an event raised by the drawing out of it.
+func (t *tab) do(a link.Action, then ...func()) {
+	t.engine.Dispatch(app.Dispatch{Mode: app.Next, Source: t.page, Function: func(app.Context) {
+		for _, effect := range t.m.Update(a) {
+			t.perform(effect)
+		}
+		t.leave(a)
+		t.page.Update()
+		t.engine.Consume()
+		for _, step := range then {
+			step()
+		}
+		t.settle()
+	}})
+}
+
+// settle brings what lies outside the component tree in line with the state.
+func (t *tab) settle() {
+	put := func(object js.Value, property, text string) {
+		if object.Get(property).String() != text {
+			object.Set(property, text)
+		}
+	}
+	put(t.document.Get("documentElement"), "lang", t.m.Lang.String())
+	switch dialog, wanted := t.find("dialog"), t.m.Dialog != ""; {
+	case dialog.Get("open").Bool() == wanted:
+	case wanted:
+		dialog.Call("showModal")
+	default:
+		dialog.Call("close")
+	}
+	if t.m.Held.Frame.Radius == 0 { // a drag would use up the changes of address that browsers allow
+		t.arrive()
+		put(t.document, "title", t.m.Title())
+	}
+}

@@ -1,0 +1,43 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"github.com/mouche/mouche/app/game"
+)
+
+type refusal struct {
+	Errors []fieldError `json:"errors"`
+}
+
+type fieldError struct {
+	Field   string `json:"field"`
+	Message string `json:"message"`
+}
+
+// api answers a link as JSON.
+func (s *site) api(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Access-Control-Allow-Origin", "*") // for the macros of virtual tabletops
+	l, d, ok := s.shot(w, r)
+	switch {
+	case !ok:
+		sendJSON(w, r, http.StatusBadRequest, refusal{[]fieldError{{game.RulesKey, s.games.Incomplete(l)}}})
+	case d.Shot == nil:
+		var refused refusal
+		for _, e := range d.Errors {
+			refused.Errors = append(refused.Errors, fieldError{e.Field.Key, e.Message(l)})
+		}
+		sendJSON(w, r, http.StatusBadRequest, refused)
+	default:
+		sendJSON(w, r, http.StatusOK, d.Report(l))
+	}
+}
+
+func sendJSON[T game.Report | refusal](w http.ResponseWriter, r *http.Request, status int, answer T) {
+	text, err := json.Marshal(answer)
+	if err != nil {
+		panic(err) // strings and numbers always encode
+	}
+	send(w, r, status, "application/json", encode(w, r, append(text, '\n')))
+}

@@ -1,0 +1,168 @@
+// Package bundle turns the source into what a browser downloads: one release's files, each named by its content.
+package bundle
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"html/template"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tdewolff/minify/v2"
+	"github.com/tdewolff/minify/v2/css"
+	"github.com/tdewolff/minify/v2/js"
+)
+
+// Worker is the service worker, the one file whose name never changes.
+const Worker = "sw.js"
+
+// A File is one download. Brotli and Gzip are nil where they would gain nothing.
+type File struct {
+	Type                string
+	Plain, Brotli, Gzip []byte
+}
+
+// A Bundle is one release.
+type Bundle struct {
+	Files   map[string]File
+	Wasm    string // the name of the WebAssembly
+	Shell   string // the name of the page without a shot
+	Version string
+	Style   string // before minifying
+	Policy  string // for the Content-Security-Policy
+
+	source   fs.FS
+	err      error
+	names    map[string]string // by the name in the source
+	inline   template.CSS
+	template *template.Template
+}
+
+// release is what the boot script and the service worker are told.
+type release struct {
+	Version string   `json:"version"`
+	Wasm    string   `json:"wasm"`
+	Size    int      `json:"size"`
+	Packs   []pack   `json:"packs,omitempty"`
+	Shell   string   `json:"shell,omitempty"`
+	Files   []string `json:"files,omitempty"`
+}
+
+type pack struct {
+	Format string `json:"format"`
+	URL    string `json:"url"`
+}
+
+// New bundles a source and its engine. A packed bundle is for a host that may not compress.
+func New(source, engine fs.FS, packed bool) (*Bundle, error) {
+	b := &Bundle{Files: map[string]File{}, source: source, names: map[string]string{}}
+	wasm := File{Type: "application/wasm", Brotli: b.read(engine, brotliFile), Gzip: b.read(engine, gzipFile)}
+	unzipped, err := gzip.NewReader(bytes.NewReader(wasm.Gzip))
+	if err != nil {
+		return nil, errors.Join(b.err, err)
+	}
+	wasm.Plain, err = io.ReadAll(unzipped)
+	b.check(err)
+	b.addStyle()
+	b.template, err = template.New("").Parse(b.static("shell.html"))
+	if b.check(err); b.err != nil {
+		return nil, b.err
+	}
+
+	manifest := b.static("app.webmanifest")
+	for name, kind := range map[string]string{"icon.svg": "image/svg+xml", "icon-192.png": "image/png", "icon-512.png": "image/png"} {
+		manifest = strings.ReplaceAll(manifest, name, b.add(name, kind, b.static(name)))
+	}
+	b.add("app.webmanifest", "application/manifest+json", manifest)
+
+	b.Wasm = hashed("app.wasm", string(wasm.Brotli))
+	shared, boot, worker := b.static("download.js"), string(b.read(engine, execFile))+b.static("boot.js"), b.static(Worker)
+	b.Version = digest(b.Wasm + b.Style + b.static("shell.html") + manifest + b.names["icon.svg"] + shared + boot + worker)
+	r := release{Version: b.Version, Wasm: b.Wasm, Size: len(wasm.Plain)}
+	if packed {
+		// Hosts would unpack a .br or a .gz themselves, or not.
+		r.Packs = []pack{{"brotli", b.Wasm + "-brotli.bin"}, {"gzip", b.Wasm + "-gzip.bin"}}
+	}
+	b.add("boot.js", "text/javascript", b.script(r, shared+boot))
+	var shell strings.Builder
+	b.check(b.Write(&shell, Blank()))
+	b.Shell = b.add("shell.html", "text/html; charset=utf-8", shell.String())
+
+	r.Shell, r.Files = b.Shell, slices.Sorted(maps.Keys(b.Files))
+	b.Files[Worker] = compressed("text/javascript", b.script(r, shared+worker))
+	if packed {
+		b.Files[r.Packs[0].URL], b.Files[r.Packs[1].URL] = File{Plain: wasm.Brotli}, File{Plain: wasm.Gzip}
+	} else {
+		b.Files[b.Wasm] = wasm
+	}
+	return b, b.err
+}
+
+func (b *Bundle) check(err error) { b.err = errors.Join(b.err, err) }
+
+func (b *Bundle) read(from fs.FS, name string) []byte {
+	data, err := fs.ReadFile(from, name)
+	b.check(err)
+	return data
+}
+
+func (b *Bundle) static(name string) string { return string(b.read(b.source, "static/"+name)) }
+
+func (b *Bundle) minified(minifier minify.MinifierFunc, text string) string {
+	var out strings.Builder
+	b.check(minifier(minify.New(), &out, strings.NewReader(text), nil))
+	return out.String()
+}
+
+func (b *Bundle) addStyle() {
+	for _, name := range []string{"base", "controls", "shot", "fight", "diagram"} {
+		b.Style += b.static("style/" + name + ".css")
+	}
+	style := b.minified(css.Minify, b.Style)
+	sum := sha256.Sum256([]byte(style))
+	b.inline = template.CSS(style) //nolint:gosec // our own style sheet
+	b.Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) +
+		"'; img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'"
+}
+
+func (b *Bundle) script(r release, code string) string {
+	settings, err := json.Marshal(r)
+	b.check(err)
+	return b.minified(js.Minify, `(() => { "use strict"; const release = `+string(settings)+";\n"+code+"})();")
+}
+
+func (b *Bundle) add(name, kind, content string) string {
+	b.names[name] = hashed(name, content)
+	b.Files[b.names[name]] = compressed(kind, content)
+	return b.names[name]
+}
+
+func compressed(kind, content string) File {
+	f := File{Type: kind, Plain: []byte(content)}
+	if kind != "image/png" {
+		f.Brotli, f.Gzip = Brotli(f.Plain, Quick), gzipped(f.Plain)
+	}
+	return f
+}
+
+func digest(content string) string {
+	sum := sha256.Sum256([]byte(content))
+	return hex.EncodeToString(sum[:6])
+}
+
+// Prefix starts the name of every file but the Worker.
+const Prefix = "mouche-"
+
+func hashed(name, content string) string {
+	extension := path.Ext(name)
+	return Prefix + strings.TrimSuffix(name, extension) + "." + digest(content) + extension
+}

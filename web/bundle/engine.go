@@ -1,0 +1,159 @@
+package bundle
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"go/build"
+	"io/fs"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// BuiltDir is where the source of a release holds its engine, ready made.
+const BuiltDir = "static/built"
+
+// The files of an engine: the app as WebAssembly, and the script of the toolchain that compiled it.
+const (
+	brotliFile = "app.wasm.br"
+	gzipFile   = "app.wasm.gz"
+	execFile   = "wasm_exec.js"
+)
+
+// Engine returns the source's engine. Unless it is ready made, it is compiled once and then cached.
+func Engine(source fs.FS, quality Quality) (fs.FS, error) {
+	if _, err := fs.Stat(source, BuiltDir); err == nil {
+		return fs.Sub(source, BuiltDir)
+	}
+	files, err := browserSource(source)
+	if err != nil {
+		return nil, err
+	}
+	sum := sha256.New()
+	for _, f := range files {
+		fmt.Fprintf(sum, "%s %d %s", f.name, len(f.data), f.data)
+	}
+	caches, err := os.UserCacheDir()
+	if err != nil {
+		return nil, err
+	}
+	dir := filepath.Join(caches, "mouche", hex.EncodeToString(sum.Sum(nil)[:12])+"-"+runtime.Version()+"-"+strconv.Itoa(int(quality)))
+	if _, err := os.Stat(dir); err != nil {
+		log.Print("Compiling the browser app, this time only…")
+		if err := compileInto(dir, files, quality); err != nil {
+			return nil, fmt.Errorf("compiling the browser app: %w", err)
+		}
+		prune(filepath.Dir(dir))
+	}
+	return os.DirFS(dir), nil
+}
+
+type sourceFile struct {
+	name string
+	data []byte
+}
+
+func browserSource(source fs.FS) (files []sourceFile, err error) {
+	for _, root := range []string{"go.mod", "go.sum", "app", "rules"} {
+		err = errors.Join(err, fs.WalkDir(source, root, func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/testdata/") {
+				return err
+			}
+			data, err := fs.ReadFile(source, name)
+			files = append(files, sourceFile{name, data})
+			return err
+		}))
+	}
+	return files, err
+}
+
+// compileInto makes dir appear whole or not at all.
+func compileInto(dir string, files []sourceFile, quality Quality) error {
+	if err := os.MkdirAll(filepath.Dir(dir), 0o750); err != nil {
+		return err
+	}
+	work, err := os.MkdirTemp(filepath.Dir(dir), "work")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(work)
+	wasm, script, err := compile(work, files)
+	if err != nil {
+		return err
+	}
+	out := filepath.Join(work, "engine")
+	if err := writeAll(out, []sourceFile{{brotliFile, Brotli(wasm, quality)}, {gzipFile, gzipped(wasm)}, {execFile, script}}); err != nil {
+		return err
+	}
+	if err := os.Rename(out, dir); !errors.Is(err, fs.ErrExist) { // another process may have been quicker
+		return err
+	}
+	return nil
+}
+
+func writeAll(dir string, files []sourceFile) error {
+	for _, f := range files {
+		path := filepath.Join(dir, f.name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o750), os.WriteFile(path, f.data, 0o600)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func compile(dir string, files []sourceFile) (wasm, script []byte, err error) {
+	if err := writeAll(dir, files); err != nil {
+		return nil, nil, err
+	}
+	return Compile(dir, "./app/browser")
+}
+
+// Compile builds a package of the module in dir as WebAssembly, and returns it with the script that runs it.
+func Compile(dir, pkg string) (wasm, script []byte, err error) {
+	// The Go that built this program need not be on the PATH, but may have moved since.
+	tool, err := exec.LookPath(filepath.Join(build.Default.GOROOT, "bin", "go"))
+	if err != nil {
+		tool = "go"
+	}
+	run := func(args ...string) (string, error) {
+		cmd := exec.Command(tool, args...)
+		cmd.Dir, cmd.Stderr, cmd.Env = dir, os.Stderr, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+		out, err := cmd.Output()
+		return strings.TrimSpace(string(out)), err
+	}
+	root, err := run("env", "GOROOT")
+	if err != nil {
+		return nil, nil, fmt.Errorf("this takes Go, which the program that build.sh writes does not need: %w", err)
+	}
+	out, err := os.MkdirTemp("", "mouche")
+	if err != nil {
+		return nil, nil, err
+	}
+	defer os.RemoveAll(out)
+	path := filepath.Join(out, "app.wasm")
+	if _, err := run("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path, pkg); err != nil {
+		return nil, nil, err
+	}
+	if wasm, err = os.ReadFile(path); err != nil {
+		return nil, nil, err
+	}
+	script, err = os.ReadFile(filepath.Join(root, "lib", "wasm", execFile))
+	return wasm, script, err
+}
+
+// prune drops engines compiled over a week ago. One that is still wanted is compiled again.
+func prune(dir string) {
+	entries, _ := os.ReadDir(dir) // a cache that cannot be tidied still works
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > 7*24*time.Hour {
+			_ = os.RemoveAll(filepath.Join(dir, entry.Name()))
+		}
+	}
+}

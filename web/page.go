@@ -1,0 +1,86 @@
+package web
+
+import (
+	"bytes"
+	"crypto/rand"
+	"html/template"
+	"io"
+	"net/http"
+	"strings"
+
+	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/state"
+	"github.com/mouche/mouche/app/ui"
+	"github.com/mouche/mouche/app/view"
+	"github.com/mouche/mouche/app/words"
+	"github.com/mouche/mouche/web/bundle"
+)
+
+// page answers a link in full.
+func (s *site) page(w http.ResponseWriter, r *http.Request) {
+	var status int
+	var body []byte
+	// A page takes far more memory to write than to send, so few are written at once.
+	func() {
+		s.desks <- struct{}{}
+		defer func() { <-s.desks }()
+		var html []byte
+		status, html = s.render(s.open(w, r))
+		body = encode(w, r, html)
+	}()
+	send(w, r, status, "text/html; charset=utf-8", body)
+}
+
+func (s *site) render(m *state.Model) (int, []byte) {
+	page, status := bundle.Blank(), http.StatusOK
+	page.Lang, page.Title = m.Lang.String(), m.Title()
+	page.Body = template.HTML(ui.HTML(view.New(m))) //nolint:gosec // ui.HTML escapes everything
+	switch d, shot := m.Draft(); {
+	case m.Cut:
+		status, page.Description = http.StatusBadRequest, m.Games.Incomplete(m.Lang)
+	case shot:
+		page.Address = m.Root + m.Address()
+		page.Description = words.Join(state.Duel(m.Lang, d), strings.Join(state.Details(m.Lang, d), "\n"))
+		if d.Shot == nil {
+			status = http.StatusBadRequest
+		} else {
+			page.Picture = m.Root + previewName + "?" + link.Join(state.LangKey+"="+page.Lang, d.Link())
+		}
+	}
+	out := bytes.NewBuffer(make([]byte, 0, 64<<10))
+	if err := s.bundle.Write(out, page); err != nil {
+		panic(err) // the template has written the shell already, and a buffer does not fail
+	}
+	return status, out.Bytes()
+}
+
+// post plays the button pressed in a form, and redirects to the link that results.
+func (s *site) post(w http.ResponseWriter, r *http.Request) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxLink))
+	if err != nil {
+		tooLong(w, http.StatusRequestEntityTooLarge)
+		return
+	}
+	m, form := s.model(r), link.ParseQuery(string(body))
+	if g := s.games.Of(form); g != nil {
+		form = link.ParsePost(string(body), g.Fields)
+	}
+	m.OpenForm(form, nil)
+	if _, shot := m.Draft(); shot {
+		m.Single = m.Single.Play(link.Action(form.Get(view.ActionKey)), rand.Reader)
+	}
+	// http.Redirect would make the address absolute, and lose a proxy's sub-path.
+	w.Header().Set("Location", "./"+m.Address())
+	w.WriteHeader(http.StatusSeeOther)
+}
+
+// shot returns the shot that a request's link holds, if it names a game. It has no worked example to fall back on.
+func (s *site) shot(w http.ResponseWriter, r *http.Request) (words.Lang, game.Draft, bool) {
+	m, form := s.open(w, r), link.ParseQuery(r.URL.RawQuery)
+	g := s.games.Of(form)
+	if g != nil && m.View != state.ShotView {
+		m.Single = g.Draft(form)
+	}
+	return m.Lang, m.Single, g != nil
+}
