@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"syscall/js"
 
+	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
-	"github.com/mouche/mouche/app/picture"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/view"
 )
@@ -79,7 +79,11 @@ func (t *tab) click(event js.Value) {
 		return
 	}
 	event.Call("preventDefault")
-	t.do(actionOf(control), t.steady(control))
+	if a := actionOf(control); a == game.Fire {
+		t.do(a, t.reveal)
+	} else {
+		t.do(a, t.steady(control))
+	}
 }
 
 func actionOf(control js.Value) link.Action {
@@ -124,60 +128,5 @@ func (t *tab) key(event js.Value) {
 	if control := within(event, ".stepper input"); control.Truthy() {
 		event.Call("preventDefault")
 		t.do(link.Step(attr(control, "name"), rowOf(control), by), t.steady(control))
-	}
-}
-
-// steady returns a step that keeps a field where it is on screen when what lies above it grows or shrinks.
-func (t *tab) steady(control js.Value) func() {
-	if !control.Call("closest", ".field").Truthy() {
-		return func() {}
-	}
-	top := func() float64 { return control.Call("getBoundingClientRect").Get("top").Float() }
-	before := top()
-	return func() {
-		t.window.Call("requestAnimationFrame", once(func(js.Value) {
-			if control.Get("isConnected").Bool() {
-				t.window.Call("scrollBy", 0, top()-before)
-			}
-		}))
-	}
-}
-
-func (t *tab) listenToDrags() {
-	const handle = "[data-handle]"
-	var diagram js.Value // while a handle is held
-	at := func(event js.Value) picture.Point {
-		box := diagram.Call("getBoundingClientRect")
-		scale := picture.Side / box.Get("width").Float()
-		return picture.Point{
-			X: (event.Get("clientX").Float() - box.Get("left").Float()) * scale,
-			Y: (event.Get("clientY").Float() - box.Get("top").Float()) * scale,
-		}
-	}
-	on(t.document, "touchstart", func(event js.Value) {
-		if within(event, handle).Truthy() { // touch-action has no effect inside an SVG
-			event.Call("preventDefault")
-		}
-	})
-	on(t.document, "pointerdown", func(event js.Value) {
-		if grabbed := within(event, handle); grabbed.Truthy() && event.Get("button").Int() == 0 {
-			diagram = within(event, "svg")
-			_ = try(func() { diagram.Call("setPointerCapture", event.Get("pointerId")) }) // the pointer may be up already
-			n, _ := strconv.Atoi(attr(grabbed, "data-handle"))
-			t.do(state.Grab(n, at(event)))
-		}
-	})
-	on(t.document, "pointermove", func(event js.Value) {
-		if diagram.Truthy() {
-			t.do(state.DragTo(at(event)))
-		}
-	})
-	for _, end := range []string{"pointerup", "pointercancel"} {
-		on(t.document, end, func(js.Value) {
-			if diagram.Truthy() {
-				diagram = js.Undefined()
-				t.do(state.Drop)
-			}
-		})
 	}
 }

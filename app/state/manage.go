@@ -14,6 +14,7 @@ import (
 // The actions on fights that take no argument.
 const (
 	Undo         link.Action = "undo"
+	Redo         link.Action = "redo"
 	PickImport   link.Action = "pick-file"
 	FileTooLarge link.Action = "too-large"
 	SaveStrays   link.Action = "strays"
@@ -101,11 +102,14 @@ func (m *Model) manage(a link.Action) bool {
 	case "delete-fight":
 		m.library().Begin("")
 		m.library().Delete(a.Arg(0))
-		m.Notice = Notice{Text: l.T("Combat supprimé.", "Fight deleted."), Undoable: true}
+		m.Notice = Notice{Text: l.T("Combat supprimé.", "Fight deleted."), Offer: Undo}
 	case Undo.Verb():
 		if !m.refuse(m.library().Undo()) {
-			m.Notice.Text = l.T("Action annulée.", "Undone.")
+			m.Notice = Notice{Text: l.T("Dernière action défaite.", "Last action undone."), Offer: Redo}
 		}
+		c.forget()
+	case Redo.Verb():
+		m.refuse(m.library().Redo())
 		c.forget()
 	case FileShot.Verb():
 		m.file()
@@ -185,7 +189,7 @@ func (m *Model) recruit(f *fight.Fight, who fight.Combatant) {
 	case f == c.Fight:
 		m.moveTo(Place{Fight: f.ID, Who: id})
 	default:
-		m.Notice = Notice{Text: m.Lang.T("Copie ajoutée à « {} ».", "Copied to “{}”.", Called(m.Lang, f.Name)), Undoable: true}
+		m.Notice = Notice{Text: m.Lang.T("Copie ajoutée à « {} ».", "Copied to “{}”.", Called(m.Lang, f.Name)), Offer: Undo}
 	}
 }
 
@@ -207,7 +211,7 @@ func (m *Model) outfit(a link.Action) bool {
 	case DeleteWho.Verb():
 		lib.Begin("")
 		lib.DeleteCombatant(f, c.Who.ID)
-		m.Notice = Notice{Text: l.T("Combattant supprimé.", "Combatant deleted."), Undoable: true}
+		m.Notice = Notice{Text: l.T("Combattant supprimé.", "Combatant deleted."), Offer: Undo}
 	case "hold":
 		edit(func(who *fight.Combatant) { who.Held = min(a.Int(0), len(who.Weapons)-1) })
 	case AddWeapon.Verb():

@@ -68,9 +68,9 @@ type Model struct {
 
 // A Notice is a passing message.
 type Notice struct {
-	Text     string
-	Bad      bool
-	Undoable bool
+	Text  string
+	Bad   bool
+	Offer link.Action // Undo, Redo or none
 }
 
 // New returns a model on the home page, in the language that the user prefers.

@@ -161,6 +161,6 @@ func (m *Model) file() {
 	m.moveTo(Place{Fight: f.ID})
 	c.Fight = f
 	if m.log([]fight.Entry{{Shooter: ticket.Shooter, Foe: ticket.Foe, Shot: m.Single.Link(), Dice: fight.Player}}, true); !m.Notice.Bad {
-		m.Notice = Notice{Text: l.T("Tir ajouté au journal.", "Shot added to the log."), Undoable: true}
+		m.Notice = Notice{Text: l.T("Tir ajouté au journal.", "Shot added to the log."), Offer: Undo}
 	}
 }

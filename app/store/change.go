@@ -9,65 +9,6 @@ import (
 	"github.com/mouche/mouche/app/words"
 )
 
-// A step is one action of the user's, as the writes that Undo takes back.
-type step struct {
-	topic  string
-	writes []write
-}
-
-type write struct{ key, before, after string }
-
-const maxSteps = 500
-
-// Begin starts a step. Successive steps on one topic, such as the keys typed in one field, are undone as one.
-func (lib *Library) Begin(topic string) {
-	if n := len(lib.steps); n > 0 && topic != "" && lib.steps[n-1].topic == topic {
-		return
-	}
-	lib.trim()
-	lib.steps = append(lib.steps[max(0, len(lib.steps)-maxSteps):], step{topic: topic})
-}
-
-func (lib *Library) trim() {
-	for len(lib.steps) > 0 && len(lib.steps[len(lib.steps)-1].writes) == 0 {
-		lib.steps = lib.steps[:len(lib.steps)-1]
-	}
-}
-
-// CanUndo reports whether there is a step to undo.
-func (lib *Library) CanUndo() bool {
-	return slices.ContainsFunc(lib.steps, func(s step) bool { return len(s.writes) > 0 })
-}
-
-// Undo takes back the last step, unless another tab has since built on it.
-func (lib *Library) Undo() fight.Fault {
-	if lib.trim(); len(lib.steps) == 0 {
-		return nil
-	}
-	last := lib.steps[len(lib.steps)-1]
-	lib.steps = lib.steps[:len(lib.steps)-1]
-	after, before := map[string]string{}, map[string]string{}
-	for _, w := range last.writes {
-		if _, seen := before[w.key]; !seen {
-			before[w.key] = w.before
-		}
-		after[w.key] = w.after
-	}
-	for key, text := range after {
-		lib.Refresh(key)
-		id, kind, _ := split(key)
-		orphans := kind == headerKind && before[key] == "" && len(lib.keys(id)) > len(after)
-		if lib.records[key] != text || orphans {
-			return fight.Faulty(words.Both("Un autre onglet a modifié cela depuis : rien n'est annulé.", "Another tab has changed this since, so nothing was undone."))
-		}
-	}
-	for _, w := range slices.Backward(last.writes) {
-		lib.save(w.key, before[w.key])
-	}
-	lib.retry()
-	return nil
-}
-
 // put changes a record as part of the current step.
 func (lib *Library) put(key, text string) {
 	if lib.records[key] == text || lib.unread[key] {

@@ -35,6 +35,7 @@ type Library struct {
 	unsaved map[string]bool // keys whose record the storage has refused
 	fights  map[string]*shelf
 	steps   []step
+	undone  step
 }
 
 // A shelf holds the records of one fight, which exists once its header does.

@@ -105,16 +105,19 @@ func (p *Page) pad(slot string, pad game.Pad, verb string) ui.Node {
 // result shows each die and its worth, then the working, then the dice as fields to type in.
 func (p *Page) result(s shown) ui.Node {
 	l, o := p.l, s.outcome
-	var typed []ui.Node
-	for _, f := range s.Game.Fields {
-		if f.Role != link.Roll || s.logged {
-			continue
-		}
-		if f = s.Field(f.Key); f != nil && s.Applies(f) {
+	var typed, others []ui.Node
+	forced := false
+	for _, f := range s.Fields {
+		switch {
+		case f.Role != link.Roll || s.logged || !s.Applies(f):
+		case typed == nil || f.Excludes != "": // the roll itself, in each of its forms
 			typed = append(typed, p.field(p.controlOf(s.Sheet, f)))
-		} else {
-			typed = append(typed, ui.Slot(false, nil))
+		default:
+			others, forced = append(others, p.field(p.controlOf(s.Sheet, f))), forced || s.Bad(f.Key)
 		}
+	}
+	if others != nil {
+		typed = append(typed, p.fold("dice", false, forced, ui.Text("span", l.T("Saisir les autres dés", "Type the other dice")), others...))
 	}
 	throws := p.memo.Part("throws", ui.If(s.Rolled(), s.whole), func() ui.Node {
 		return ui.Box("div.outcome",

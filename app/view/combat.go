@@ -66,7 +66,8 @@ func (p *Page) fights() ui.Node {
 }
 
 func (p *Page) undo() ui.Node {
-	return button("button", ui.If(p.m.Combat.Library.CanUndo(), state.Undo), ui.A{"id", "undo"}, ui.T(p.l.T("Annuler", "Undo")))
+	return button("button", ui.If(p.m.Combat.Library.CanUndo(), state.Undo), ui.A{"id", "undo"},
+		icon("M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3"), ui.Text("span", p.l.T("Défaire", "Undo")))
 }
 
 func (p *Page) preview() ui.Node {

@@ -95,8 +95,12 @@ func (p *Page) toast(here bool) ui.Node {
 	n, l := p.m.Notice, p.l
 	var content ui.Node
 	if here && n.Text != "" {
+		label := l.T("Défaire", "Undo")
+		if n.Offer == state.Redo {
+			label = l.T("Refaire", "Redo")
+		}
 		content = ui.Box("div"+ui.If(n.Bad, ".bad"), ui.Text("p", n.Text),
-			ui.If(n.Undoable, press("quiet", state.Undo, l.T("Annuler", "Undo"))), sign(state.Dismiss, "×", l.T("Fermer le message", "Close the message")))
+			ui.If(n.Offer != "", press("quiet", n.Offer, label)), sign(state.Dismiss, "×", l.T("Fermer le message", "Close the message")))
 	}
 	return ui.E("div.toast", ui.A{"role", "status"}, content)
 }

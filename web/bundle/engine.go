@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -37,6 +38,7 @@ func Engine(source fs.FS, quality Quality) (fs.FS, error) {
 		return nil, err
 	}
 	sum := sha256.New()
+	sum.Write([]byte(inlining))
 	for _, f := range files {
 		fmt.Fprintf(sum, "%s %d %s", f.name, len(f.data), f.data)
 	}
@@ -112,11 +114,14 @@ func compile(dir string, files []sourceFile) (wasm, script []byte, err error) {
 	if err := writeAll(dir, files); err != nil {
 		return nil, nil, err
 	}
-	return Compile(dir, "./app/browser")
+	return Compile(dir, "./app/browser", strings.Fields(inlining)...)
 }
 
+// inlining is kept to the packages where it buys speed: elsewhere it would add 100 kB to the download.
+const inlining = "-gcflags=all=-l -gcflags=runtime= -gcflags=internal/...= -gcflags=math/...= -gcflags=sync/...= -gcflags=syscall/js="
+
 // Compile builds a package of the module in dir as WebAssembly, and returns it with the script that runs it.
-func Compile(dir, pkg string) (wasm, script []byte, err error) {
+func Compile(dir, pkg string, flags ...string) (wasm, script []byte, err error) {
 	// The Go that built this program need not be on the PATH, but may have moved since.
 	tool, err := exec.LookPath(filepath.Join(build.Default.GOROOT, "bin", "go"))
 	if err != nil {
@@ -138,7 +143,7 @@ func Compile(dir, pkg string) (wasm, script []byte, err error) {
 	}
 	defer os.RemoveAll(out)
 	path := filepath.Join(out, "app.wasm")
-	if _, err := run("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path, pkg); err != nil {
+	if _, err := run(slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path}, flags, []string{pkg})...); err != nil {
 		return nil, nil, err
 	}
 	if wasm, err = os.ReadFile(path); err != nil {

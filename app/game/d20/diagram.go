@@ -21,7 +21,7 @@ func (s *shot) Diagram(l words.Lang, _ game.Frame) game.Diagram {
 		d.Hint = l.T("Touchez une partie pour la viser.", "Tap a part to aim at it.")
 	}
 	p.Box("ground", picture.Point{}, picture.Point{X: picture.Side, Y: picture.Side}, 0)
-	p.Circle("stretch", centre, r+6)
+	p.Circle("halo", centre, r+6)
 	p.Body(centre, r, s.Aim, s.result.Part, tap)
 	if s.result.Part != body.None {
 		p.Impact(picture.PartCentre(centre, r, s.result.Part))

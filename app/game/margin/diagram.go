@@ -2,6 +2,7 @@ package margin
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/mouche/mouche/app/game"
@@ -61,6 +62,9 @@ func (s *shot) Diagram(l words.Lang, held game.Frame) game.Diagram {
 	return diagram
 }
 
+// roomyFigure is the least radius of a figure with room for a label on each part.
+const roomyFigure = 60
+
 // corner is farther from any aim point in the picture than its corners are.
 const corner = picture.Side * math.Sqrt2
 
@@ -101,8 +105,11 @@ func (d *drawing) clock() {
 
 func (d *drawing) standing(i int, b rules.Bystander) {
 	shape := picture.Shape{Kind: picture.Circle, Ink: "bystander", At: d.f.point(b.Spot()), R: max(3, d.f.length(b.Target.Size.Radius())), Handle: i + 1}
-	if d.result.Rolled && d.result.Bystander == i {
+	switch {
+	case d.result.Rolled && d.result.Bystander == i:
 		shape.Ink = "struck"
+	case !b.Target.Humanoid:
+		shape.Ink = "beast"
 	}
 	if math.Hypot(shape.At.X-half, shape.At.Y-half) > shape.R+corner/2 {
 		return
@@ -111,6 +118,7 @@ func (d *drawing) standing(i int, b rules.Bystander) {
 		d.Circle("zone", shape.At, shape.R)
 		shape.Kind = picture.Figure
 	}
+	d.Reserve(shape.At, min(shape.R*0.6, 50), min(shape.R*1.9, 150))
 	d.Add(shape)
 }
 
@@ -130,6 +138,9 @@ func (d *drawing) target() {
 		return
 	}
 	d.Body(at, r, d.Aim, d.result.Part, game.ToggleAim(d.Aim))
+	if r < roomyFigure {
+		d.Reserve(at, r, 2*r)
+	}
 }
 
 func (d *drawing) impact() {
@@ -159,39 +170,40 @@ func (d *drawing) scale() {
 	right := picture.Point{X: picture.Side - 14, Y: picture.Side - 10}
 	w := d.f.length(mm)
 	left := right.Add(-w, 0)
+	d.Box("plate", left.Add(-7, -23), right.Add(7, 5), 6)
 	d.Lines("rule", left.Add(0, -5), left, left, right, right, right.Add(0, -5))
 	d.Caption("note", right.Add(-w/2, -13), d.l.About(float64(mm)), "")
 	d.Reserve(right.Add(-w/2, 0), w, 10)
 }
 
-// ringLabels gives each ring's chance: down the left side with a leader, or from the bottom for those out of sight.
+// ringLabels gives each ring's chance. Those in sight fan out down one side, each with a leader that stops in
+// its ring; the others pile up from the bottom.
 func (d *drawing) ringLabels() {
 	const pitch = picture.LabelHeight + 3
-	top, bottom := picture.Point{Y: 15}, picture.Point{Y: picture.Side - 15}
-	sight := min(d.aim.X, half) * 1.15
+	sight, bottom := min(d.aim.X, half)*1.15, float64(picture.Side-15)
+	var seen []rules.Size
 	for circle := rules.Lost; circle >= rules.Tiny; circle-- {
-		if chance := d.odds.Circles[circle]; !chance.Never() && (circle == rules.Lost || d.f.length(circle.Inner()) > sight) {
-			d.Label(bottom, d.ringName(circle, "← "), d.l.Percent(chance))
-			bottom.Y -= pitch
+		switch chance := d.odds.Circles[circle]; {
+		case chance.Never():
+		case circle == rules.Lost || d.f.length(circle.Inner()) > sight:
+			d.Label(picture.Point{Y: bottom}, d.ringName(circle, "← "), d.l.Percent(chance))
+			bottom -= pitch
+		default:
+			seen = append(seen, circle)
 		}
 	}
-	for circle := rules.Tiny; circle < rules.Lost && d.f.length(circle.Inner()) <= sight; circle++ {
-		chance := d.odds.Circles[circle]
-		if chance.Never() {
-			continue
-		}
-		name, percent := d.ringName(circle, ""), d.l.Percent(chance)
-		from := d.Label(top, name, percent).Add(picture.Width(name+percent)/2, 0)
-		top.Y += pitch
-		// A leader runs from its label towards the centre, and stops in its ring.
-		x, y := from.X-d.aim.X, from.Y-d.aim.Y
-		far, inner, outer := math.Hypot(x, y), d.f.length(circle.Inner()), d.f.length(circle.Radius())
-		switch {
-		case far > outer:
-			r := (inner + outer) / 2 / far
+	gap := min(2.6*pitch, (bottom-15)/float64(max(len(seen)-1, 1)))
+	for i, circle := range slices.Backward(seen) {
+		name, percent := d.ringName(circle, ""), d.l.Percent(d.odds.Circles[circle])
+		at := d.Label(picture.Point{Y: (15+bottom)/2 + gap*(float64(len(seen)-1)/2-float64(i))}, name, percent)
+		x, y := at.X+picture.Width(name+percent)/2-d.aim.X, at.Y-d.aim.Y
+		inner, outer := d.f.length(circle.Inner()), d.f.length(circle.Radius())
+		if far := math.Hypot(at.X-d.aim.X, y); far < inner {
+			r := min(inner+8, sight) / far
+			d.Lead(d.aim.Add((at.X-d.aim.X)*r, y*r))
+		} else if far = math.Hypot(x, y); far > outer {
+			r := (inner + 2*outer) / 3 / far
 			d.Lead(d.aim.Add(x*r, y*r))
-		case far < inner:
-			d.Lead(d.aim.Add(-min(inner+8, sight)*0.85, min(inner+8, sight)*0.53))
 		}
 	}
 }
@@ -217,7 +229,7 @@ func (d *drawing) partLabels() {
 	for _, part := range body.Parts() {
 		at, percent := d.f.point(d.Target.Centre(part)), d.l.Percent(d.odds.Parts[part])
 		d.description = append(d.description, d.l.T("{} : {}", "{}: {}", d.l.Say(words.Part(part)), percent))
-		if !shown(at) || d.odds.Parts[part].Never() {
+		if !shown(at) || d.odds.Parts[part].Never() || r < roomyFigure && part != d.Aim {
 			continue
 		}
 		side, rise := 1.0, 0.0
@@ -225,7 +237,7 @@ func (d *drawing) partLabels() {
 		case part.Centre().X < 0:
 			side = -1
 		case part == body.Torso:
-			rise = 0.27 * r
+			rise = 0.27 * min(r, half)
 		}
 		d.Label(at.Add(side*(min(r, half)*0.3+picture.Width(percent)/2), -rise), "", percent)
 		d.Lead(at.Add(0, -rise/2))

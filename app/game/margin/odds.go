@@ -41,7 +41,7 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 		o.Need = l.T("{} ou moins sur 2d5", "{} or less on 2d5", words.Int(best))
 	}
 	if s.Aim != body.None {
-		o.Need = l.Short(s.Aim) + l.T(" : ", ": ") + o.Need
+		o.Need = l.T("dont {} {} ({})", "{} {} ({})", l.Percent(s.odds.Parts[s.Aim]), l.In(s.Aim), o.Need)
 	}
 	o.Sum = l.T("{} − 2d5 doit atteindre {} (cible {}, {}).", "{} − 2d5 must reach {} ({} target, {}).",
 		s.score(l), words.Signed(least), l.Say(sizeName(size)), o.Place)

@@ -37,7 +37,7 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 	}
 	if r.Scatter.Hour != 0 {
 		_, distance := s.Target.Centre(s.Aim).To(s.Landing(r.Scatter))
-		show(rules.DirDie, l.T("Direction", "Direction"), l.T("à {} h", "{} o'clock", words.Int(r.Scatter.Hour)))
+		show(rules.DirDie, l.T("Direction", "Direction"), l.T("à {}\u00a0h", "{} o'clock", words.Int(r.Scatter.Hour)))
 		show(rules.DepthDie, l.T("Écart", "Depth"), l.About(distance))
 		if !r.Hit && len(s.Bystanders) > 0 {
 			s.crowd(l, &o)

@@ -13,7 +13,7 @@ import (
 const (
 	horizon = 204
 	rankGap = 46
-	floor   = 372
+	floor   = 362
 )
 
 func (s *shot) Diagram(l words.Lang, _ game.Frame) game.Diagram {
@@ -84,7 +84,7 @@ func (s *shot) ranks(l words.Lang, p *picture.Picture) {
 
 // histogram draws the chance of each count of successes that is likely enough to show, and describes them.
 func (s *shot) histogram(l words.Lang, p *picture.Picture) string {
-	const scale, left, tallest = 100_000, 12.0, 88.0
+	const scale, left, tallest = 100_000, 12.0, 82.0
 	spread := s.Successes()
 	heights, top := make([]int, spread.Max()+1), 0
 	for n := range heights {
@@ -126,7 +126,7 @@ func (s *shot) histogram(l words.Lang, p *picture.Picture) string {
 		}
 	}
 	needed := max(s.Needed(), 1-min(s.Dice(), 1))
-	edge := picture.Point{X: start + width*float64(min(max(needed, low), high+1)-low), Y: 240}
+	edge := picture.Point{X: start + width*float64(min(max(needed, low), high+1)-low), Y: 234}
 	p.Lines("threshold", edge, picture.Point{X: edge.X, Y: floor + 4})
 	hit, miss := l.T("Touché", "Hit")+" · ", l.T("Raté", "Miss")+" · "
 	hits, misses := l.Percent(s.hit), l.Percent(s.hit.Not())
@@ -134,5 +134,6 @@ func (s *shot) histogram(l words.Lang, p *picture.Picture) string {
 	edge.X = min(max(edge.X, w+12), picture.Side-v-12)
 	p.Label(edge.Add(-w/2-5, 8), miss, misses)
 	p.Label(edge.Add(v/2+5, 8), hit, hits)
+	p.Caption("note", picture.Point{X: picture.Side / 2, Y: floor + 29}, l.T("réussites", "successes"), "")
 	return strings.Join(said, ", ") + "."
 }
