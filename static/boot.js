@@ -34,7 +34,9 @@ async function stayOffline() {
   const watch = () => registration.installing?.addEventListener("statechange", look);
   registration.addEventListener("updatefound", watch);
   workers.addEventListener("controllerchange", look);
-  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+  const ask = () => document.hidden || registration.update().catch(() => {}); // it fails offline
+  document.addEventListener("visibilitychange", ask);
+  if (registration.active) ask();
   registration.active?.postMessage("claim"); // a forced reload leaves the page without its worker
   watch();
   look();
@@ -43,13 +45,16 @@ async function stayOffline() {
 async function start() {
   // go-app panics on a fragment such as #50%.
   history.replaceState(null, "", location.href.replace(/#.*/, (hash) => hash.replace(/%(?![0-9a-f]{2})/gi, "%25")));
-  const cache = await globalThis.caches?.open(cacheName).catch(() => {});
+  const cache = await (async () => caches.open(cacheName))().catch(() => {}); // none over plain HTTP, or if blocked
   let wasm = await cache?.match(release.wasm), kept;
   if (!wasm) {
     html.toggleAttribute("data-loading", true);
     wasm = await download((done) => (document.getElementById("progress").value = done));
     kept = cache?.put(release.wasm, wasm.clone()).catch(() => {}); // where the service worker will find it
   }
+  const style = new CSSStyleSheet();
+  style.replaceSync(release.style);
+  document.adoptedStyleSheets = [style];
   const go = new Go();
   const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
   const running = go.run(instance);

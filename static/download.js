@@ -21,7 +21,8 @@ async function download(progress) {
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   const counted = new TransformStream({
     transform(chunk, out) {
-      progress?.((size += chunk.length) / release.size);
+      size += chunk.length;
+      progress?.(size / release.size);
       out.enqueue(chunk);
     },
     async flush() {

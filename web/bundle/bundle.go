@@ -52,6 +52,7 @@ type release struct {
 	Version string   `json:"version"`
 	Wasm    string   `json:"wasm"`
 	Size    int      `json:"size"`
+	Style   string   `json:"style,omitempty"`
 	Packs   []pack   `json:"packs,omitempty"`
 	Shell   string   `json:"shell,omitempty"`
 	Files   []string `json:"files,omitempty"`
@@ -86,8 +87,9 @@ func New(source, engine fs.FS, packed bool) (*Bundle, error) {
 
 	b.Wasm = hashed("app.wasm", string(wasm.Brotli))
 	shared, boot, worker := b.static("download.js"), string(b.read(engine, execFile))+b.static("boot.js"), b.static(Worker)
-	b.Version = digest(b.Wasm + b.Style + b.static("shell.html") + manifest + b.names["icon.svg"] + shared + boot + worker)
-	r := release{Version: b.Version, Wasm: b.Wasm, Size: len(wasm.Plain)}
+	style := b.minified(css.Minify, b.sheets("dialog", "fight"))
+	b.Version = digest(b.Wasm + b.Style + style + b.static("shell.html") + manifest + b.names["icon.svg"] + shared + boot + worker)
+	r := release{Version: b.Version, Wasm: b.Wasm, Size: len(wasm.Plain), Style: style}
 	if packed {
 		// Hosts would unpack a .br or a .gz themselves, or not.
 		r.Packs = []pack{{"brotli", b.Wasm + "-brotli.bin"}, {"gzip", b.Wasm + "-gzip.bin"}}
@@ -97,7 +99,7 @@ func New(source, engine fs.FS, packed bool) (*Bundle, error) {
 	b.check(b.Write(&shell, Blank()))
 	b.Shell = b.add("shell.html", "text/html; charset=utf-8", shell.String())
 
-	r.Shell, r.Files = b.Shell, slices.Sorted(maps.Keys(b.Files))
+	r.Style, r.Shell, r.Files = "", b.Shell, slices.Sorted(maps.Keys(b.Files))
 	b.Files[Worker] = compressed("text/javascript", b.script(r, shared+worker))
 	if packed {
 		b.Files[r.Packs[0].URL], b.Files[r.Packs[1].URL] = File{Plain: wasm.Brotli}, File{Plain: wasm.Gzip}
@@ -123,10 +125,16 @@ func (b *Bundle) minified(minifier minify.MinifierFunc, text string) string {
 	return out.String()
 }
 
-func (b *Bundle) addStyle() {
-	for _, name := range []string{"base", "controls", "shot", "fight", "diagram"} {
-		b.Style += b.static("style/" + name + ".css")
+func (b *Bundle) sheets(names ...string) (style string) {
+	for _, name := range names {
+		style += b.static("style/" + name + ".css")
 	}
+	return style
+}
+
+// addStyle sets the style that goes in every page. The boot script brings what only the running app shows.
+func (b *Bundle) addStyle() {
+	b.Style = b.sheets("base", "controls", "shot", "diagram")
 	style := b.minified(css.Minify, b.Style)
 	sum := sha256.Sum256([]byte(style))
 	b.inline = template.CSS(style) //nolint:gosec // our own style sheet

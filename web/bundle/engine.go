@@ -38,7 +38,7 @@ func Engine(source fs.FS, quality Quality) (fs.FS, error) {
 		return nil, err
 	}
 	sum := sha256.New()
-	sum.Write([]byte(inlining))
+	sum.Write([]byte(Inlining))
 	for _, f := range files {
 		fmt.Fprintf(sum, "%s %d %s", f.name, len(f.data), f.data)
 	}
@@ -114,11 +114,11 @@ func compile(dir string, files []sourceFile) (wasm, script []byte, err error) {
 	if err := writeAll(dir, files); err != nil {
 		return nil, nil, err
 	}
-	return Compile(dir, "./app/browser", strings.Fields(inlining)...)
+	return Compile(dir, "./app/browser", strings.Fields(Inlining)...)
 }
 
-// inlining is kept to the packages where it buys speed: elsewhere it would add 100 kB to the download.
-const inlining = "-gcflags=all=-l -gcflags=runtime= -gcflags=internal/...= -gcflags=math/...= -gcflags=sync/...= -gcflags=syscall/js="
+// Inlining holds the flags that keep inlining to the packages where it buys speed: elsewhere it would add 100 kB to the download.
+const Inlining = "-gcflags=all=-l -gcflags=runtime= -gcflags=internal/...= -gcflags=math/...= -gcflags=sync/...= -gcflags=syscall/js="
 
 // Compile builds a package of the module in dir as WebAssembly, and returns it with the script that runs it.
 func Compile(dir, pkg string, flags ...string) (wasm, script []byte, err error) {

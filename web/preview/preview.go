@@ -47,12 +47,6 @@ func New(style string) (*Painter, error) {
 	return &Painter{palette: readPalette(style), regular: regular, bold: bold}, errors.Join(err1, err2)
 }
 
-// Knows reports whether the style sheet defines an ink.
-func (p *Painter) Knows(name picture.Ink) bool {
-	_, ok := p.inks[name]
-	return ok
-}
-
 // An easel holds what one drawing needs and the next can use again.
 type easel struct {
 	*gg.Context

@@ -173,7 +173,7 @@ func (d *drawing) scale() {
 	d.Box("plate", left.Add(-7, -23), right.Add(7, 5), 6)
 	d.Lines("rule", left.Add(0, -5), left, left, right, right, right.Add(0, -5))
 	d.Caption("note", right.Add(-w/2, -13), d.l.About(float64(mm)), "")
-	d.Reserve(right.Add(-w/2, 0), w, 10)
+	d.Reserve(right.Add(-w/2, -9), w+14, 28)
 }
 
 // ringLabels gives each ring's chance. Those in sight fan out down one side, each with a leader that stops in
