@@ -1,0 +1,16 @@
+version: "2"
+linters:
+  enable: [bodyclose, copyloopvar, errorlint, gocritic, gosec, nilerr, nolintlint, revive, unconvert, unparam, usestdlibvars]
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      # Tests run the project's own programs on their own files, with seeded dice.
+      - path: _test\.go|^e2e/
+        linters: [gosec]
+      - path: ^web/(bundle|pack)/|^web/export\.go
+        text: G(204|304|702|703)
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,72 @@
+#!/usr/bin/env bash
+# ./build.sh        writes dist/mouche, one file that needs nothing beside it
+# ./build.sh test   installs what the checks need, then runs them all
+# ./build.sh bench  prints the speed figures beside their baselines
+set -euo pipefail
+cd "$(dirname "$0")"
+
+lint_version=v2.15.0
+axe_version=4.14.1
+tools=$PWD/.tools
+
+release() {
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
+  go run ./web/pack "$work/engine" >"$work/overlay.json"
+  CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -overlay "$work/overlay.json" -o "$1" .
+  echo "Wrote $1"
+}
+
+# apt_install installs a Debian package where that takes no password, and otherwise says what to do.
+apt_install() {
+  local sudo=
+  [ "$(id -u)" = 0 ] || sudo='sudo -n'
+  if ! { command -v apt-get >/dev/null && $sudo apt-get update -qq &&
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null; }; then
+    echo "Could not install $1. $advice" >&2
+    exit 1
+  fi
+}
+
+need_chromium() {
+  go run ./e2e/rig/locate >/dev/null 2>&1 ||
+    advice='Install Chromium or Chrome with your package manager, or set CHROMIUM to its path.' apt_install chromium fonts-dejavu-core
+}
+
+need_axe() {
+  [ ! -f "$tools/axe-core-$axe_version.tgz" ] || return 0
+  command -v npm >/dev/null || advice='Install Node.js: its npm fetches axe-core for the accessibility tests.' apt_install npm
+  mkdir -p "$tools"
+  npm pack --silent --pack-destination "$tools" "axe-core@$axe_version" >/dev/null
+  tar -xzf "$tools/axe-core-$axe_version.tgz" -C "$tools" --strip-components 1 package/axe.min.js
+}
+
+check() {
+  local lint=$tools/$lint_version/golangci-lint
+  [ -x "$lint" ] || GOBIN=$(dirname "$lint") go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$lint_version"
+  go mod tidy -diff
+  go vet ./...
+  "$lint" run ./...
+  local browser=(./app/... ./rules/... ./e2e/bench/bare ./e2e/bench/odds)
+  GOOS=js GOARCH=wasm go vet "${browser[@]}"
+  GOOS=js GOARCH=wasm "$lint" run "${browser[@]}"
+}
+
+case ${1:-release} in
+release) release "${2:-dist/mouche}" ;;
+lint) check ;;
+test)
+  need_chromium
+  need_axe
+  check
+  go test -timeout 30m ./...
+  ;;
+bench)
+  need_chromium
+  go test ./e2e/bench -run '^$' -bench "Mouche/${2:-.}" -benchtime 1x -timeout 30m | grep --line-buffered -v '^Benchmark'
+  ;;
+*)
+  echo "Usage: ./build.sh [release [FILE] | test | lint | bench [PATTERN]]" >&2
+  exit 2
+  ;;
+esac

@@ -1,0 +1,137 @@
+package e2e
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+
+	"github.com/mouche/mouche/e2e/rig"
+)
+
+// tour shows every view and dialog in turn.
+func tour(tab *rig.Tab, root, lang string, look func(view string)) {
+	for _, query := range []string{
+		"skill=9&mod=-2:Nuit&dist=25&roll=7&rules=margin",
+		"skill=5&dist=25&aim=head&by=3:1.1:4:5:human:Otage&by=8:1.5:8:7:horse&roll=9&dir=3&depth=4&exposure=2&rules=margin",
+		"dist=loin&by=13&rules=margin", "dist=900&target=dragon&rules=margin",
+		"aptitude=3&skill=2&bonus=1&range=L&dist=40&cover=full&roll=456312&rules=pool",
+		"dex=15&sense=14&skill=6&defence=4&aim=head&aiming=confirm&roll=3&rules=d20",
+		"skill=9", "view=rules", "view=fight#fight=cut",
+	} {
+		tab.Open(root + "?lang=" + lang + "&" + query)
+		look(query)
+	}
+	tab.Open(root + "?lang=" + lang + "&view=fight")
+	for _, tap := range []string{
+		`[value="new margin true"]`, cell(0, 0), "#fire", "#share", "dialog .sign", "#next", "[value=volley]", cell(1, 1), "#fire",
+		".who", "[value=add-weapon]", "[value=delete-combatant]", ".board > .bar > .sign", `[value="dialog paste"]`,
+	} {
+		tab.Tap(tap)
+		look("the fight, after " + tap)
+	}
+}
+
+func TestAxe(t *testing.T) {
+	axe, err := os.ReadFile("../.tools/axe.min.js")
+	if err != nil {
+		t.Fatal("./build.sh test fetches axe-core: ", err)
+	}
+	for lang, width := range map[string]int{"fr": 360, "en": 1280} {
+		t.Run(lang, func(t *testing.T) {
+			tab, root := start(t)
+			tab.Inject(string(axe))
+			tab.Resize(width, 800)
+			tour(tab, root, lang, func(view string) {
+				for _, theme := range []string{"light", "dark"} {
+					tab.Prefer("prefers-color-scheme", theme)
+					for _, fault := range rig.Read[[]string](tab, `axe.run({resultTypes: ["violations"]}).then(r => r.violations.flatMap(v => v.nodes.map(n => n.html + n.failureSummary)))`) {
+						t.Errorf("%s, %s: %s", view, theme, fault)
+					}
+				}
+			})
+		})
+	}
+}
+
+func TestNothingScrollsSideways(t *testing.T) {
+	tab, root := start(t)
+	tour(tab, root, "fr", func(view string) {
+		// A narrow phone, a phone on its side, a laptop at 200 %, a tablet, then an ordinary phone.
+		for _, size := range [][2]int{{320, 568}, {667, 340}, {640, 360}, {768, 1024}, {360, 640}} {
+			tab.Resize(size[0], size[1])
+			if rig.Read[bool](tab, "document.documentElement.scrollWidth > document.documentElement.clientWidth") {
+				t.Errorf("%s overflows at %v", view, size)
+			}
+		}
+		for _, hidden := range rig.Read[[]string](tab, `[...document.querySelectorAll("#hit-chance, #fire, .verdict")]
+			.filter(e => (box => box.top < 0 || box.bottom > innerHeight)(e.getBoundingClientRect())).map(e => e.outerHTML)`) {
+			t.Errorf("%s has %s off screen", view, hidden)
+		}
+	})
+}
+
+// reach presses Tab until an element has the focus, which must show at each step.
+func reach(t *testing.T, tab *rig.Tab, selector string) {
+	t.Helper()
+	for range 300 {
+		if rig.Read[bool](tab, "document.activeElement === "+rig.Find(selector)) {
+			return
+		}
+		tab.Press(input.Tab)
+		if fault := rig.Read[string](tab, `(e => {
+			const box = e.getBoundingClientRect(), top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+			return e === document.body || getComputedStyle(e).outlineStyle !== "none" && e.contains(top) ? "" : e.outerHTML;
+		})(document.activeElement)`); fault != "" {
+			t.Fatalf("the focus does not show on %s", fault)
+		}
+	}
+	t.Fatalf("Tab never reaches %s", selector)
+}
+
+func TestByKeyboardAlone(t *testing.T) {
+	tab, root := start(t)
+	use := func(selectors ...string) {
+		t.Helper()
+		for _, selector := range selectors {
+			reach(t, tab, selector)
+			tab.Press(input.Enter)
+		}
+	}
+	tab.Open(root)
+	reach(t, tab, "#f-dist")
+	tab.Write("30,5")
+	use(".parts button|Tête", "#fire")
+	if address := tab.Address(); !strings.Contains(address, "dist=30.5&aim=head&roll=") {
+		t.Fatalf("the keys led to %s", address)
+	}
+
+	use(".views a|Combat", `[value="new d20 true"]`, cell(1, 2))
+	tab.See("#fire:focus")
+	tab.Press(input.Enter)
+	use("#next")
+	tab.See(cell(1, 2) + ":focus")
+	use(row(1) + ".again")
+	logged(t, tab, 2)
+}
+
+func TestEachResultIsAnnouncedOnce(t *testing.T) {
+	tab, root := start(t)
+	tab.Open(root + "?dex=1&basechance=0&rules=d20").Run(`heard = [];
+		for (const region of document.querySelectorAll("[role=status], [role=alert], [aria-live]"))
+			new MutationObserver(() => heard.push(region.textContent)).observe(region, {subtree: true, childList: true, characterData: true})`)
+	tab.Tap("#fire", "#fire", "#fire")
+	heard := rig.Read[[]string](tab, "heard")
+	equal(t, "announcements", len(heard), 3)
+	for _, text := range heard {
+		equal(t, "verdicts in "+text, strings.Count(text, "Raté"), 1)
+	}
+}
+
+func TestReducedMotion(t *testing.T) {
+	tab, root := start(t)
+	tab.Prefer("prefers-reduced-motion", "reduce")
+	tab.Open(root).Tap("#fire")
+	equal(t, "animations", rig.Read[int](tab, "document.getAnimations().length"), 0)
+}

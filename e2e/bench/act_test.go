@@ -1,0 +1,100 @@
+package bench
+
+import (
+	"crypto/rand"
+	"math"
+	"strconv"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+
+	"github.com/mouche/mouche/app/fight"
+	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/game/all"
+	"github.com/mouche/mouche/app/words"
+	"github.com/mouche/mouche/e2e/rig"
+)
+
+// stopwatch times each event, from its first listener to the last change of the DOM that it causes.
+const stopwatch = `
+	for (const type of ["input", "click", "pointermove"]) addEventListener(type, () => window.began = performance.now(), true);
+	new MutationObserver(() => window.took = performance.now() - window.began).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+	window.lap = () => new Promise(done => setTimeout(() => { done(window.took ?? 0); window.took = 0 }, 150))`
+
+const laps = 60
+
+// timed returns how long an action takes each time that it changes the page. between is not timed.
+func timed(tab *rig.Tab, action func(i int), between ...string) (samples []float64) {
+	tab.Run(stopwatch)
+	slowCPU(tab)
+	for i := 0; len(samples) < laps; i++ {
+		action(i)
+		if took := rig.Read[float64](tab, "lap()"); took > 0 {
+			samples = append(samples, took)
+		}
+		tab.Tap(between...)
+	}
+	tab.Do(proto.EmulationSetCPUThrottlingRate{Rate: 1})
+	return samples
+}
+
+// crowd returns the file of a fight of some size.
+func crowd(combatants, shots int) string {
+	g := all.New()[0]
+	f := fight.Sample(g, words.FR, rand.Reader)
+	for i := 0; len(f.Combatants) < combatants; i++ {
+		c := f.Join(f.Combatants[i%2*4+i/2%4], rand.Reader)
+		c.Stats = fight.Put(c.Stats, "dist", []string{strconv.Itoa(10 + i%30)})
+		f.Combatants = append(f.Combatants, c)
+	}
+	for i := 0; len(f.Log) < shots; i++ {
+		who := &f.Combatants[i%combatants]
+		foe := f.Opponents(who.Side)[0]
+		if d := g.Draft(f.Form(g, who, foe)).Play(game.Fire, rand.Reader); d.Settled() {
+			f.Round = 1 + i/combatants
+			f.Log = append(f.Log, fight.Entry{Round: f.Round, Shooter: who.ID, Foe: foe.ID, Shot: d.Link(), Dice: fight.App})
+		}
+	}
+	return f.File()
+}
+
+func (s *stage) act(b *testing.B) {
+	tab := rig.NewProfile(b).NewTab()
+	keys := func(field string) func(int) { return func(i int) { tab.Fill(field, strconv.Itoa(2+i%7)) } }
+	tap := func(selector string) func(int) { return func(int) { tab.Tap(selector) } }
+	bare := timed(tab.Open(s.bare), keys("input"))
+	report := func(what, goal string, samples []float64) {
+		row(what+", median", "ms", percentile(samples, 50), percentile(bare, 50), goal)
+		row("  95th percentile", "ms", percentile(samples, 95), percentile(bare, 95), goal)
+	}
+	for _, c := range [][3]string{
+		{"margin", example, "#f-skill"}, {"six bystanders", crowded, "#f-skill"},
+		{"pool", pool, "#f-skill"}, {"pool of 80 dice", hundred, "#f-skill"}, {"d20", d20, "#f-skill"},
+	} {
+		report("Key, "+c[0], "≤ 2", timed(tab.Open(s.mouche+c[1]), keys(c[2])))
+		report("Roll, "+c[0], "≤ 2", timed(tab.Open(s.mouche+c[1]), tap("#fire")))
+	}
+
+	rig.Check(b, tab.Open(s.mouche+crowded).Mouse.MoveTo(tab.Spot(`[data-ink=reach][data-handle="0"]`)))
+	centre := tab.Spot("#diagram")
+	rig.Check(b, tab.Mouse.Down(proto.InputMouseButtonLeft, 1))
+	report("Drag, six bystanders", "≤ 2", timed(tab, func(i int) {
+		rig.Check(b, tab.Mouse.MoveTo(centre.Add(proto.Point{X: 90 * math.Cos(float64(i)/2), Y: 60 * math.Sin(float64(i)/2)})))
+	}))
+	rig.Check(b, tab.Mouse.Up(proto.InputMouseButtonLeft, 1))
+
+	for _, c := range []struct {
+		name, goal        string
+		combatants, shots int
+	}{{"fight of 9 and 54", "≤ 2", 9, 54}, {"fight of 60 and 5,000", "≤ 4", fight.MaxCombatants, fight.MaxLog - 3*laps}} {
+		tab.Open(s.mouche+"?view=fight").Upload("#import", crowd(c.combatants, c.shots))
+		if tab.See(".grid"); tab.Count(".unfold") > 0 {
+			tab.Tap(".unfold")
+		}
+		report("Repeat a shot, "+c.name, c.goal, timed(tab, tap(".again")))
+		report("Open a shot, "+c.name, c.goal, timed(tab, tap(".cells button"), ".bar > a.sign"))
+		tab.Tap(".cells button")
+		report("Roll, "+c.name, c.goal, timed(tab, tap("#fire")))
+		report("Back to the grid, "+c.name, c.goal, timed(tab, tap(".bar > a.sign"), ".cells button"))
+	}
+}

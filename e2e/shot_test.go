@@ -1,0 +1,145 @@
+package e2e
+
+import (
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"github.com/mouche/mouche/e2e/rig"
+)
+
+func TestWorkedExamplesRollAndReplayElsewhere(t *testing.T) {
+	tab, root := start(t)
+	friend := rig.NewProfile(t).NewTab()
+	tab.Open(root)
+	for _, c := range [][3]string{{"Verbe", "83,3 %", "5/6"}, {"California", "37,8 %", "109/288"}, {"d20", "60 %", "3/5"}} {
+		tab.Tap(".games a|" + c[0])
+		tab.Expect(`#hit-chance[data-exact="`+c[2]+`"]`, c[1])
+		tab.Expect("#verdict", "")
+		tab.Tap("#fire")
+		tab.See("#verdict strong")
+		friend.Open(tab.Address())
+		for _, part := range []string{"#hit-chance", "#verdict", ".outcome", "#diagram"} {
+			equal(t, part, friend.Text(part), tab.Text(part))
+		}
+	}
+}
+
+func TestOddsFollowEachKey(t *testing.T) {
+	tab, root := start(t)
+	tab.Open(root).Fill("#f-dist", "3")
+	tab.Expect("#hit-chance", "100 %")
+	tab.Write("0,")
+	tab.Expect("#f-dist", "30,")
+	tab.Expect("#hit-chance", "83,3 %")
+	tab.Write("5 m")
+	tab.Expect("#hit-chance", "58,3 %")
+	equal(t, "address", tab.Address(), root+"?skill=9&mod=-2&dist=30.5&rules=margin")
+
+	tab.Write("x")
+	tab.Expect("#hit-chance", "—")
+	tab.Expect("#f-dist-error", "de 0 à 10000 m")
+	tab.Fill("#f-dist", "51")
+	tab.Expect(".faults", "au-delà de 50 m")
+	tab.See("#fire:disabled")
+	tab.Press(input.ArrowDown, input.Enter)
+	tab.Expect("#f-dist", "50")
+	tab.Expect("#verdict", "")
+
+	tab.Tap(".games a|d20", ".games a|Verbe")
+	tab.Expect("#f-dist", "50")
+	tab.Tap(".lang")
+	tab.Expect("#hit-chance", "27.8%")
+	tab.Refresh()
+	tab.Expect("html[lang=en] #fire", "Shoot")
+}
+
+func TestPhysicalDice(t *testing.T) {
+	tab, root := start(t)
+	tab.Open(root).Tap(`[value="begin roll 7"]`)
+	tab.Expect("#verdict", "lancez 1d10")
+	tab.Tap(`[value="enter loc 3"]`)
+	tab.Expect("#verdict", "Touché au bras droit")
+	tab.Fill("#f-mod", "-3")
+	tab.Expect("#verdict", "Raté")
+	tab.Expect("#f-roll", "7")
+
+	tab.Tap(".games a|California")
+	tab.Fill("#f-roll", "4 5 6 3 1 2")
+	tab.Expect("#verdict", "Raté 4 réussites")
+	tab.Fill("#f-courage", "1")
+	tab.Expect("#verdict", "Lancez encore 1 dé")
+	tab.Tap(`[value="enter roll 6"]`)
+	tab.Expect("#verdict", "Touché 6 réussites")
+
+	tab.Tap(".games a|d20", `[value="begin roll 12"]`, `[value="enter loc 4"]`)
+	tab.Expect("#verdict", "Touché à la jambe droite")
+}
+
+func TestCutLinkShowsNoOdds(t *testing.T) {
+	tab, root := start(t)
+	tab.Open(root+"?skill=9&mod=-2&di#50%").Expect("[role=alert]", "Ce lien est incomplet")
+	equal(t, "odds", tab.Count("#hit-chance"), 0)
+	tab.Tap("a|Préparer un tir")
+	tab.Expect("#hit-chance", "83,3 %")
+}
+
+func TestWithoutScripts(t *testing.T) {
+	tab, root := start(t)
+	tab.Do(proto.EmulationSetScriptExecutionDisabled{Value: true})
+	tab.Visit(root+crowded).Fill("#f-dist", "35")
+	tab.Leave(func() { tab.Press(input.Enter) })
+	tab.Expect("#hit-chance", "58,3 %")
+	tab.Expect("#verdict", "")
+	tab.Leave(func() { tab.Tap(`[value="step skill 0 1"]`) })
+	tab.Expect("#hit-chance", "72,2 %")
+	tab.Leave(func() { tab.Tap("#fire") })
+	verdict, address := tab.Text("#verdict strong"), tab.Address()
+	equal(t, "the app's presence", tab.Count("[data-ready]"), 0)
+	if !strings.Contains(address, "Otage&by=4:1.3:8:7:human:Garde&roll=") {
+		t.Errorf("the roll led to %s", address)
+	}
+	tab.Profile.NewTab().Open(address).Expect("#verdict strong", verdict)
+}
+
+// holdWasm delays the WebAssembly until the returned function is called.
+func holdWasm(t *testing.T, handler http.Handler) (root string, release func()) {
+	gate := make(chan struct{})
+	root, _ = rig.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.Contains(r.URL.Path, ".wasm") {
+			<-gate
+		}
+		handler.ServeHTTP(w, r)
+	}))
+	release = sync.OnceFunc(func() { close(gate) })
+	t.Cleanup(release)
+	return root, release
+}
+
+func TestTypingSurvivesTheTakeover(t *testing.T) {
+	t.Parallel()
+	root, release := holdWasm(t, site(t))
+	tab := rig.NewProfile(t).NewTab().Visit(root)
+	tab.Tap("[name=weapon][value=thrown]")
+	tab.Fill(`[name="mod.label"]`, `Nuit "noire"`)
+	tab.Fill("#f-dist", "30,")
+	release()
+	tab.See("[data-ready]")
+	tab.Write("5")
+	tab.Expect("#hit-chance", "58,3 %")
+	equal(t, "address", tab.Address(), root+"?skill=9&mod=-2:Nuit+%22noire%22&weapon=thrown&dist=30.5&rules=margin")
+}
+
+func TestBackReturnsToTheShot(t *testing.T) {
+	tab, root := start(t)
+	tab.Open(root).Fill("#f-skill", "5")
+	tab.Tap(".views a|Règles")
+	tab.Expect(".reading", "Notre lecture")
+	tab.Run("history.back()")
+	tab.See("#f-skill")
+	tab.Expect("#f-skill", "5")
+}
