@@ -1,0 +1,185 @@
+package fight_test
+
+import (
+	"bytes"
+	"compress/zlib"
+	"crypto/rand"
+	_ "embed"
+	"encoding/base64"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/mouche/mouche/app/fight"
+	"github.com/mouche/mouche/app/game/all"
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/words"
+)
+
+// The fixtures of each version stay as they are for good.
+var (
+	//go:embed testdata/v1.json
+	fileV1 string
+	//go:embed testdata/v1.link
+	linkV1 string
+)
+
+func read(t *testing.T, text string) *fight.Fight {
+	t.Helper()
+	f, fault := fight.ReadFile(all.New(), text, rand.Reader)
+	if fault != nil {
+		t.Fatal(fault)
+	}
+	return f
+}
+
+func open(fragment string) (*fight.Fight, fight.Fault) {
+	return fight.ReadFragment(all.New(), link.ParseQuery(fragment), rand.Reader)
+}
+
+func TestVersion1OpensWhole(t *testing.T) {
+	f := read(t, fileV1)
+	if f.File() != fileV1 {
+		t.Errorf("the file comes back as %s", f.File())
+	}
+	linked, fault := open(strings.TrimSpace(linkV1))
+	if f.Log = nil; fault != nil || linked.File() != f.File() {
+		t.Fatalf("the link opens as %+v, %v", linked, fault)
+	}
+	for pair, want := range map[[2]string]string{{"a1", "b2"}: "5/6", {"b2", "a1"}: "5/18", {"a1", "c3"}: "5/12"} {
+		if got := (fight.Book{}).Odds(all.New().Find(f.Rules), f.Setup(f.Find(pair[0]), f.Find(pair[1]))).Hit; got.String() != want {
+			t.Errorf("%s has the odds %s, want %s", pair, got, want)
+		}
+	}
+}
+
+func TestSavedByAnotherEditor(t *testing.T) {
+	var outer, inner map[string]json.RawMessage
+	if json.Unmarshal([]byte(fileV1), &outer) != nil || json.Unmarshal(outer["fight"], &inner) != nil {
+		t.Fatal("the fixture is not JSON")
+	}
+	outer["fight"], _ = json.Marshal(inner)
+	sorted, _ := json.Marshal(outer)
+	for name, text := range map[string]string{
+		"BOM": "\uFEFF" + fileV1, "CRLF": strings.ReplaceAll(fileV1, "\n", "\r\n"), "sorted keys": string(sorted),
+		"escapes": strings.ReplaceAll(fileV1, "é", `\u00e9`),
+	} {
+		if read(t, text).File() != fileV1 {
+			t.Errorf("%s changes the fight", name)
+		}
+	}
+}
+
+// slips gives some text of the fixture, what replaces it, and part of the message.
+var slips = [][3]string{
+	{fileV1, "", "not JSON"},
+	{fileV1, fileV1[:500], "cut short (line 26)"},
+	{fileV1, "[1]", "not a fight"},
+	{fileV1, fileV1 + fileV1, "not JSON"},
+	{`"version": 1`, `"version": 2, "later": true`, "newer version"},
+	{`"round": 2`, `"round": "2"`, "“fight.round”"},
+	{`"held"`, `"hold"`, "“hold” is an unknown key"},
+	{`"held": 1`, `"held": 2`, "combatants 1: “held”"},
+	{`"rules": "margin"`, `"rules": "gurps"`, "margin, pool, d20"},
+	{`"id": "c3"`, `"id": "b2"`, "used twice"},
+	{`"id": "c3"`, `"id": "c.3"`, "“id”"},
+	{`"skill=9"`, `"skill=99"`, "combatants 1: Shooting skill (skill)"},
+	{`"skill=9"`, `"skil=9"`, "“skil” is an unknown key"},
+	{`"25"`, `"far"`, "distances: Distance"},
+	{"&roll=1-3", "", "log 1: this shot lacks"},
+	{"Éloïse", "\xc9lo\xefse", "damaged"},
+	{`"combatants": [`, `"combatants": [` + strings.Repeat("{},", 58), "60 combatants"},
+	{`"log": [`, `"log": [` + strings.Repeat("{},", 4999), "5000 shots"},
+}
+
+func TestAWrongFileGetsItsCause(t *testing.T) {
+	for _, c := range append(slips, [3]string{"\n", strings.Repeat(" ", fight.MaxFile), "5 MB"}) {
+		f, fault := fight.ReadFile(all.New(), strings.Replace(fileV1, c[0], c[1], 1), rand.Reader)
+		if f != nil || fault == nil || !strings.Contains(fault(words.EN), c[2]) {
+			t.Errorf("%.40q gives %v, want %q", c[1], fault, c[2])
+		}
+	}
+}
+
+func TestNineCombatantsFitInALink(t *testing.T) {
+	for _, g := range all.New() {
+		f := fight.Sample(g, words.FR, rand.Reader)
+		for i, name := range strings.Split("Éloïse d'Aubépine,Noé le Téméraire,Anaïs Brûlecœur,Côme Forêt-Noire,Gaëtan l'Écorché,Maëlys,Jérôme dit Çà-et-là,Bérénice la Rouge,Œdipe l'Aîné", ",") {
+			f.Combatants[i].Name = name
+		}
+		fragment := f.Fragment()
+		if len(fragment) > fight.MaxLink-200 || strings.ContainsAny(fragment, "_*~|() ") {
+			t.Errorf("%d characters: %s", len(fragment), fragment)
+		}
+		if again, fault := open(fragment); fault != nil || again.File() != f.File() {
+			t.Errorf("%s does not come back: %v", g.Key, fault)
+		}
+	}
+}
+
+func TestADamagedLinkIsNeverAnotherFight(t *testing.T) {
+	whole := strings.TrimSpace(linkV1)
+	want, _ := open(whole)
+	for i := range len(whole) {
+		if _, fault := open(whole[:i]); fault == nil {
+			t.Errorf("cut at %d, it opens", i)
+		}
+		for _, damaged := range []string{whole[:i] + whole[i+1:], whole[:i] + "A" + whole[i+1:]} {
+			if f, fault := open(damaged); fault == nil && f.File() != want.File() {
+				t.Errorf("damaged at %d, it opens as %s", i, f.File())
+			}
+		}
+	}
+}
+
+func TestALinkDoesNotInflateWithoutBound(t *testing.T) {
+	for padding, opens := range map[int]bool{1 << 10: true, 1 << 20: false} {
+		var packed bytes.Buffer
+		w := zlib.NewWriter(&packed)
+		_, _ = w.Write([]byte(fileV1 + strings.Repeat(" ", padding)))
+		_ = w.Close()
+		if _, fault := open("v=1&fight=" + strings.ReplaceAll(base64.RawURLEncoding.EncodeToString(packed.Bytes()), "_", ".")); (fault == nil) != opens {
+			t.Errorf("with %d spaces: %v", padding, fault)
+		}
+	}
+}
+
+// usable checks that what was accepted can be played, and exported again.
+func usable(t *testing.T, f *fight.Fight, fault fight.Fault) {
+	if fault != nil {
+		if f != nil || fault(words.FR) == "" {
+			t.Fatal("a refusal should add nothing, and say why")
+		}
+		return
+	}
+	g := all.New().Find(f.Rules)
+	for i := range f.Combatants {
+		for _, foe := range f.Opponents(f.Combatants[i].Side) {
+			g.Draft(f.Form(g, &f.Combatants[i], foe))
+		}
+	}
+	if again := read(t, f.File()); again.File() != f.File() {
+		t.Fatalf("%s comes back as %s", f.File(), again.File())
+	}
+}
+
+func FuzzFile(f *testing.F) {
+	f.Add(fileV1)
+	for _, c := range slips[:len(slips)-1] {
+		f.Add(strings.Replace(fileV1, c[0], c[1], 1))
+	}
+	games := all.New()
+	f.Fuzz(func(t *testing.T, text string) {
+		read, fault := fight.ReadFile(games, text, rand.Reader)
+		usable(t, read, fault)
+	})
+}
+
+func FuzzFragment(f *testing.F) {
+	f.Add(strings.TrimSpace(linkV1))
+	games := all.New()
+	f.Fuzz(func(t *testing.T, text string) {
+		read, fault := fight.ReadFragment(games, link.ParseQuery(text), rand.Reader)
+		usable(t, read, fault)
+	})
+}

@@ -1,0 +1,143 @@
+package all_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/game/all"
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/words"
+)
+
+// spellings gives a game, a query as someone might write it, then the query that the app writes or "!" and part of the error.
+var spellings = [][3]string{
+	{"margin", "dist=12,5", "dist=12.5"},
+	{"margin", "DIST=+12.50+M+", "dist=12.5"},
+	{"margin", "dist=1 200", "dist=1200"},
+	{"margin", "dist=1\u202f200,5 mètres", "dist=1200.5"},
+	{"margin", "dist=,5&base=0.010", "base=0.01&dist=0.5"},
+	{"margin", "skill=%2B2&mod=−2&mod=– 1:Nuit&mod=", "skill=2&mod=-2&mod=-1:Nuit"},
+	{"margin", "mod=1:a:b_c*(d)~|50%", "mod=1:a:b%5Fc%2A%28d%29%7E%7C50%25"},
+	{"margin", "skill=&dist=10&target=HUMAN&fbclid=x&dex=oops", ""},
+	{"margin", "reach=oops&target=horse&aim=oops", "target=horse"},
+	{"margin", "weapon=Thrown&reach=40%", "weapon=thrown&reach=40"},
+	{"margin", "roll=10", "roll=10"},
+	{"margin", "roll=[3, 4]", "roll=3-4"},
+	{"margin", "by=3:1,1 m:4:5:Human:L'otage : Noé", "by=3:1.1:4:5:human:L%27otage+:+No%C3%A9"},
+	{"margin", "by=3:1:4:5:wolf&luckroll=3 10 7", "by=3:1:4:5:wolf&luckroll=3-10-7"},
+	{"margin", "dist=25&dist=25,0", "dist=25"},
+	{"margin", "dist=25&dist=26", "!(dist): two different values"},
+	{"margin", "dist=1,200", "!ambiguous"},
+	{"margin", "dist=10000.01", "!(dist): must be a number from 0 to 10000"},
+	{"margin", "dist=-1", "!(dist)"},
+	{"margin", "dist=1e3", "!(dist)"},
+	{"margin", "dist=25 ft", "!(dist)"},
+	{"margin", "base=0", "!(base)"},
+	{"margin", "skill=41", "!(skill): must be a whole number from −20 to 40"},
+	{"margin", "skill=1.5", "!(skill)"},
+	{"margin", "skill=-", "!(skill)"},
+	{"margin", "skill=18446744073709551617", "!(skill)"},
+	{"margin", "target=troll", "!one of coin"},
+	{"margin", "roll=34", "!(roll)"},
+	{"margin", "roll=6-1", "!write a d6’s 6 as 0"},
+	{"margin", "roll=-3", "!(roll)"},
+	{"margin", "limbs=three&loc=7", "!(loc)"},
+	{"margin", "mod=1:" + strings.Repeat("é", 41), "!40 characters at most"},
+	{"margin", "mod=1:caf%E9", "!damaged"},
+	{"margin", strings.Repeat("mod=1&", 13), "!(mod): 12 at most"},
+	{"margin", strings.Repeat("by=3:1:4:5:human&", 7), "!(by): 6 at most"},
+	{"margin", "by=13:1:4:5:human", "!hour (by): must be a whole number from 1 to 12"},
+	{"margin", "by=3:1:4:5", "!kind (by)"},
+	{"margin", "by=3:1:4:5:wolf&luckroll=310", "!separate the rolls"},
+	{"pool", "roll=456312", "roll=456312"},
+	{"pool", "roll=4 5 6 3 1 2", "roll=456312"},
+	{"pool", "roll=4 - 5 – 6", "roll=456"},
+	{"pool", "roll=[4, 5, 6]&range=xl", "range=XL&roll=456"},
+	{"pool", "unit=squares&dist=12 cases", "unit=squares&dist=12"},
+	{"pool", "unit=squares&dist=12.5", "!whole number"},
+	{"pool", "unit=squares&dist=12 m", "!(dist)"},
+	{"pool", "roll=457", "!dice from 1 to 6"},
+	{"pool", "skill=2&roll=45&successes=2", "!not both"},
+	{"pool", "skill=2&successes=5", "!from 0 to 4"},
+	{"d20", "dexbonus=0&attack=ranged", "dexbonus=0"},
+	{"d20", "attack=melee&aim=head&dex=15", "attack=melee"},
+	{"d20", "roll=21", "!(roll)"},
+}
+
+func TestSpellings(t *testing.T) {
+	games := all.New()
+	for _, c := range spellings {
+		d := games.Find(c[0]).Draft(link.ParseQuery(c[1]))
+		cause, bad := strings.CutPrefix(c[2], "!")
+		switch {
+		case bad != (d.Errors != nil), !bad && d.Query() != c[2]:
+			t.Errorf("%s gives %s, with %d errors; want %s", c[1], d.Query(), len(d.Errors), c[2])
+		case bad && !strings.Contains(d.Errors[0].Message(words.EN), cause):
+			t.Errorf("%s gives %q, want %q", c[1], d.Errors[0].Message(words.EN), cause)
+		}
+	}
+}
+
+// roundTrip checks that a draft's link is safe in a chat, and reopens the same draft.
+func roundTrip(t *testing.T, d game.Draft) {
+	t.Helper()
+	query := d.Link()
+	if strings.ContainsAny(query, "_*~|() #") || !strings.HasSuffix(query, "rules="+d.Game.Key) {
+		t.Fatalf("a chat would mangle %s", query)
+	}
+	again := d.Game.Draft(link.ParseQuery(query))
+	if (again.Shot == nil) != (d.Shot == nil) || d.Shot != nil && (again.Link() != query || report(t, again) != report(t, d)) {
+		t.Fatalf("%q has the link %s, which reopens as %s", d.Form, query, again.Link())
+	}
+}
+
+func FuzzLink(f *testing.F) {
+	games := all.New()
+	for _, c := range spellings {
+		f.Add(c[1])
+	}
+	f.Fuzz(func(t *testing.T, query string) {
+		for _, g := range games {
+			d := g.Draft(link.ParseQuery(query))
+			roundTrip(t, d)
+			for _, e := range d.Errors {
+				if !strings.Contains(e.Message(words.FR), "("+e.Field.Key+")") {
+					t.Errorf("%q does not name its field", e.Message(words.FR))
+				}
+			}
+		}
+	})
+}
+
+// Typed dice are refused, or read with no digit lost, added or moved.
+func FuzzDice(f *testing.F) {
+	games := all.New()
+	var fields []*link.Field
+	for _, g := range games {
+		fields = append(fields, slices.DeleteFunc(slices.Clone(g.Fields), func(f *link.Field) bool { return f.Kind != link.Faces && f.Kind != link.TwoDice })...)
+	}
+	for _, seed := range []string{"456312", "4 - 5 - 6", "[4, 5, 6]", "3-10-7", "010", "3-", "(3)", "٣"} {
+		f.Add(seed)
+	}
+	figures := func(text string) string {
+		return strings.Map(func(r rune) rune {
+			if r < '1' || r > '9' {
+				return -1
+			}
+			return r
+		}, text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, field := range fields {
+			value, problem := field.Read(text)
+			if problem != link.Fine {
+				continue
+			}
+			if again, _ := field.Read(value.Text); !slices.Equal(again.Faces, value.Faces) || figures(words.Faces(value.Faces)) != figures(text) {
+				t.Errorf("%s reads %q as %v, and then as %v", field.Key, text, value.Faces, again.Faces)
+			}
+		}
+	})
+}
