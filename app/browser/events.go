@@ -58,11 +58,18 @@ func (t *tab) hear() {
 	}
 }
 
-// stored catches up with another tab. It leaves the drawing to go-app's next tick, as an import raises thousands of events.
+// stored catches up with another tab. It draws a moment later, as an import raises thousands of events.
 func (t *tab) stored(key string) {
-	if t.m.Combat.Library != nil {
-		t.m.Update(state.Stored(key))
-		t.page.Update()
+	const moment = 30 // milliseconds
+	if t.m.Combat.Library == nil {
+		return
+	}
+	if t.m.Update(state.Stored(key)); !t.behind {
+		t.behind = true
+		t.window.Call("setTimeout", once(func(js.Value) {
+			t.behind = false
+			t.do(state.Stored(key))
+		}), moment)
 	}
 }
 

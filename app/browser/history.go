@@ -60,10 +60,12 @@ func (t *tab) arrive() {
 			v.focus = "#next, .actions > :only-child:enabled"
 		}
 	}
-	t.window.Call("scrollTo", 0, v.scroll)
-	if !t.document.Get("activeElement").Call("closest", "header").Truthy() {
-		t.focus(v.focus, "main")
-	}
+	t.beforePaint(func() {
+		t.window.Call("scrollTo", 0, v.scroll)
+		if !t.document.Get("activeElement").Call("closest", "header").Truthy() {
+			t.focus(v.focus, "main")
+		}
+	})
 }
 
 // writeAddress tries again later when the browser refuses, as each does past some rate.

@@ -7,6 +7,7 @@ package main
 import (
 	"crypto/rand"
 	"runtime/debug"
+	"slices"
 	"syscall/js"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -36,6 +37,8 @@ type tab struct {
 	trail            trail
 	handover         handover
 	wakeLock         js.Value
+	screens          []js.Value // in the document or not
+	behind           bool       // another tab's changes are still to be drawn
 }
 
 // OnInit implements app.Initializer. The server's page is still there.
@@ -64,9 +67,10 @@ func (t *tab) OnMount(ctx app.Context) {
 	// go-app's own navigation would rebuild the page, and knows nothing of relative links.
 	t.window.Set("onclick", nil)
 	t.window.Set("onpopstate", nil)
+	t.screens = slices.Collect(items(t.find("#screens").Get("children")))
 	t.listen()
-	t.refocus()
 	t.settle()
+	t.refocus()
 	t.hear()
 	t.document.Get("documentElement").Call("toggleAttribute", "data-ready", true)
 }
@@ -94,6 +98,9 @@ func (t *tab) settle() {
 		if object.Get(property).String() != text {
 			object.Set(property, text)
 		}
+	}
+	if screen := t.screens[t.page.Showing()]; !screen.Get("isConnected").Bool() || screen.Get("parentNode").Get("childElementCount").Int() > 1 {
+		t.find("#screens").Call("replaceChildren", screen)
 	}
 	put(t.document.Get("documentElement"), "lang", t.m.Lang.String())
 	switch dialog, wanted := t.find("dialog"), t.m.Dialog != ""; {

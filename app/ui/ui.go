@@ -2,6 +2,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -36,7 +37,7 @@ func fill(e app.HTMLElem, attrs A, children []Node) Node {
 			e.Attr(name, value)
 		}
 	}
-	return e.Body(children...)
+	return e.Body(slices.Clip(children)...) // go-app keeps the slice, and appends to it
 }
 
 // Box returns an element without attributes.

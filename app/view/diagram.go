@@ -23,7 +23,9 @@ func (p *Page) diagram(s shown) ui.Node {
 			d.Picture.Caption("note", picture.Point{X: picture.Side / 2, Y: picture.Side / 2}, d.Description, "")
 		}
 		side := strconv.Itoa(picture.Side)
-		shapes := append([]ui.Node{p.memo.Part(figureID, "", figure)}, ui.Each(d.Picture.All(), shape)...)
+		// The labels have a group of their own, or one mark more would rebuild them all.
+		all, marks := ui.Each(d.Picture.All(), shape), len(d.Picture.Shapes)
+		shapes := []ui.Node{p.memo.Part(figureID, "", figure), ui.SVG("g", nil, all[:marks]...), ui.SVG("g", nil, all[marks:]...)}
 		return ui.Box("section.card picture",
 			ui.Box("div.bar", ui.Text("h2", d.Title), ui.Box("div.row", ui.Each(d.Zoom, func(_ int, c game.Choice) ui.Node { return sign(c.Do, c.Label, c.Detail) })...)),
 			ui.SVG("svg", ui.A{"id", "diagram", "viewBox", "0 0 " + side + " " + side, "role", "img", "aria-label", d.Description}, shapes...),

@@ -56,7 +56,7 @@ func (p *Page) share() ui.Node {
 			export,
 			ui.If(m.Device.CanShare && address != "", press("button", state.Send(state.SheetParcel), l.T("Envoyer par…", "Send with…")))),
 		ui.If(address != "", ui.Box("div.address",
-			p.memo.Part("qr", address, func() ui.Node { return p.qrCode(address) }),
+			p.frame.memo.Part("qr", address, func() ui.Node { return p.qrCode(address) }),
 			ui.E("input", ui.A{"id", "address", "readonly", "true", "value", address, "aria-label", l.T("Lien", "Link")}))),
 		ui.Text("p.note", note))
 }

@@ -13,17 +13,17 @@ func (p *Page) header() ui.Node {
 	other := l.Other()
 	return ui.Box("header.top",
 		ui.E("a.brand", ui.A{"href", m.Href(""), "data-do", string(state.Play(m.Single.Game.Key))}, ui.T("Mouche"), ui.Text("span", ".")),
-		p.memo.Part("views", "", p.views),
+		p.frame.memo.Part("views", "", p.views),
 		ui.Text("span.offline", p.offline()),
 		ui.E("a.lang", ui.A{
 			"href", "?" + link.Join(state.LangKey+"="+other.String(), m.Query()), "data-do", string(state.SwitchLang),
 			"lang", other.String(), "aria-label", other.T("FR, en français", "EN, in English"),
 		}, ui.T(other.T("FR", "EN"))),
-		p.memo.Part("share", "", func() ui.Node {
+		p.frame.memo.Part("share", "", func() ui.Node {
 			return button("share", ui.If(p.live(), state.Show(state.ShareDialog)), ui.A{"id", "share"},
 				icon("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3"), ui.Text("span", l.T("Partager", "Share")))
 		}),
-		p.memo.Part("games", "", p.games))
+		p.frame.memo.Part("games", "", p.games))
 }
 
 func icon(path string) ui.Node {
@@ -56,7 +56,7 @@ func (p *Page) games() ui.Node {
 }
 
 func (p *Page) footer() ui.Node {
-	return p.memo.Part("footer", p.offline(), func() ui.Node {
+	return p.frame.memo.Part("footer", p.offline(), func() ui.Node {
 		return ui.Box("footer",
 			ui.Text("span.offline", p.offline()), p.pasteButton("quiet"),
 			ui.Text("span", p.l.T("Mouche est un outil non officiel.", "Mouche is unofficial.")))

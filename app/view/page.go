@@ -25,24 +25,68 @@ type Page struct {
 	m *state.Model
 	l words.Lang
 
-	memo  ui.Memo
-	scope string // of memo
-	told  map[string]told
+	*screen // the one on show
+	screens [3]screen
+	frame   screen // what lies round them
+	renders int
+}
+
+// A screen remembers what it has drawn, for as long as it shows one page in one language.
+type screen struct {
+	scope  string
+	memo   ui.Memo
+	told   map[string]told
+	render string // the last one that drew it
+}
+
+func (s *screen) enter(scope string) {
+	if scope != s.scope {
+		s.scope, s.memo, s.told = scope, ui.Memo{}, map[string]told{}
+	}
 }
 
 // New returns the page of a model.
 func New(m *state.Model) *Page { return &Page{m: m} }
 
+// Showing returns which child of #screens is on show. A fight goes to and fro between its board and a
+// shot, which cost several times more to build than to update. So each keeps its own child, which the
+// browser takes out of the document meanwhile.
+func (p *Page) Showing() int {
+	switch screen := p.m.Combat.Screen; {
+	case p.m.View != state.FightView:
+	case screen == state.BoardScreen:
+		return 1
+	case screen == state.AimScreen, screen == state.EntryScreen:
+		return 2
+	}
+	return 0
+}
+
 // Render implements app.Composer.
 func (p *Page) Render() app.UI {
 	m := p.m
-	p.l = m.Lang
-	if scope := key(m.Page(), m.Href(""), p.l.String()); scope != p.scope {
-		p.scope, p.memo, p.told = scope, ui.Memo{}, map[string]told{}
-	}
+	p.l, p.screen = m.Lang, &p.screens[p.Showing()]
+	scope := key(m.Page(), m.Href(""), p.l.String())
+	p.frame.enter(scope)
+	p.enter(scope)
+	p.renders++
+	p.render = strconv.Itoa(p.renders)
+	screens := ui.Each(p.screens[:], func(_ int, s screen) ui.Node {
+		if s.memo == nil {
+			return ui.Box("div")
+		}
+		return ui.Box("div", s.memo.Part("screen", s.render, p.content))
+	})
+	return ui.Box("div.app",
+		p.header(),
+		ui.E("main", ui.A{"id", "main", "tabindex", "-1"}, p.banners(), ui.E("div", ui.A{"id", "screens"}, screens...), p.toast(m.Dialog == "")),
+		p.footer(), p.dialog())
+}
+
+func (p *Page) content() ui.Node {
 	var name string
 	var content ui.Node
-	switch {
+	switch m := p.m; {
 	case m.View == state.RulesView:
 		name, content = "rules", p.memo.Part("rules", "", p.rules)
 	case m.View == state.FightView:
@@ -52,10 +96,7 @@ func (p *Page) Render() app.UI {
 	default:
 		name, content = m.Single.Game.Key, p.shot(m.Single, p.claim())
 	}
-	return ui.Box("div.app",
-		p.header(),
-		ui.E("main", ui.A{"id", "main", "tabindex", "-1"}, p.banners(), ui.Box(ui.Keyed(name, "screen"), content), p.toast(m.Dialog == "")),
-		p.footer(), p.dialog())
+	return ui.Box(ui.Keyed(name, "screen"), content)
 }
 
 // live reports whether the page runs in the browser.

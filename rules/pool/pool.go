@@ -156,11 +156,14 @@ func (s Shot) Successes() dice.Distribution {
 }
 
 // Hit returns the chance to hit, which is 0 when there is no shot.
-func (s Shot) Hit() dice.Chance {
+func (s Shot) Hit() dice.Chance { return s.HitGiven(s.Successes()) }
+
+// HitGiven is Hit for a caller that holds the pool's Successes already.
+func (s Shot) HitGiven(successes dice.Distribution) dice.Chance {
 	if s.Obstacle() != Clear || s.Dice() == 0 {
 		return dice.Chance{}
 	}
-	return s.Successes().AtLeast(s.Needed())
+	return successes.AtLeast(s.Needed())
 }
 
 // A Result is a shot resolved as far as its dice allow.

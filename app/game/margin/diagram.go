@@ -43,9 +43,9 @@ func (s *shot) Diagram(l words.Lang, held game.Frame) game.Diagram {
 	d.impact()
 	d.scale()
 	if s.possible {
-		d.ringLabels()
+		d.bystanderLabels() // first those that must stay by their subject
 		d.partLabels()
-		d.bystanderLabels()
+		d.ringLabels()
 	}
 	if !s.Target.Humanoid {
 		r := f.length(s.Target.Size.Radius())
@@ -180,6 +180,10 @@ func (d *drawing) scale() {
 // its ring; the others pile up from the bottom.
 func (d *drawing) ringLabels() {
 	const pitch = picture.LabelHeight + 3
+	if len(d.Bystanders) > 0 { // who would otherwise push these labels onto the target
+		r := min(d.f.length(d.Target.Size.Radius()), half/2)
+		d.Reserve(d.f.point(rules.Spot{}), 1.2*r, 2*r)
+	}
 	sight, bottom := min(d.aim.X, half)*1.15, float64(picture.Side-15)
 	var seen []rules.Size
 	for circle := rules.Lost; circle >= rules.Tiny; circle-- {
@@ -201,8 +205,9 @@ func (d *drawing) ringLabels() {
 		if far := math.Hypot(at.X-d.aim.X, y); far < inner {
 			r := min(inner+8, sight) / far
 			d.Lead(d.aim.Add((at.X-d.aim.X)*r, y*r))
-		} else if far = math.Hypot(x, y); far > outer {
-			r := (inner + 2*outer) / 3 / far
+		} else if far > outer {
+			far = math.Hypot(x, y)
+			r := max(min((inner+2*outer)/3, far-16), (2*inner+outer)/3) / far
 			d.Lead(d.aim.Add(x*r, y*r))
 		}
 	}

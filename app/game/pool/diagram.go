@@ -85,7 +85,7 @@ func (s *shot) ranks(l words.Lang, p *picture.Picture) {
 // histogram draws the chance of each count of successes that is likely enough to show, and describes them.
 func (s *shot) histogram(l words.Lang, p *picture.Picture) string {
 	const scale, left, tallest = 100_000, 12.0, 82.0
-	spread := s.Successes()
+	spread := s.spread
 	heights, top := make([]int, spread.Max()+1), 0
 	for n := range heights {
 		heights[n] = spread.Exactly(n).Scaled(scale)
@@ -105,10 +105,12 @@ func (s *shot) histogram(l words.Lang, p *picture.Picture) string {
 	width := (picture.Side - 2*left) / float64(max(high-low+1, 6))
 	start := (picture.Side - width*float64(high-low+1)) / 2
 	every := 1 + int(26/width)
-	var said []string
+	bar := func(n int) (foot, head picture.Point) {
+		foot = picture.Point{X: start + (float64(n-low)+0.5)*width, Y: floor}
+		return foot, foot.Add(0, -max(1, tallest*float64(heights[n])/float64(top)))
+	}
 	for n := low; n <= high; n++ {
-		foot := picture.Point{X: start + (float64(n-low)+0.5)*width, Y: floor}
-		head := foot.Add(0, -max(1, tallest*float64(heights[n])/float64(top)))
+		foot, head := bar(n)
 		ink := picture.Ink("bar-miss")
 		switch {
 		case n == rolled:
@@ -117,6 +119,10 @@ func (s *shot) histogram(l words.Lang, p *picture.Picture) string {
 			ink = "bar-hit"
 		}
 		p.Box(ink, head.Add(-0.42*width, 0), foot.Add(0.42*width, 0), min(2, width/4))
+	}
+	var said []string
+	for n := low; n <= high; n++ {
+		foot, head := bar(n)
 		if n%every == 0 {
 			p.Caption("label", foot.Add(0, 13), words.Int(n), "")
 			said = append(said, l.T("{} : {}", "{}: {}", successes(l, n), l.Percent(spread.Exactly(n))))

@@ -113,13 +113,15 @@ type shot struct {
 	rules.Shot
 	values link.Values
 	table  dice.Table
+	spread dice.Distribution
 	hit    dice.Chance
 	result rules.Result
 }
 
 func read(v link.Values) *shot {
 	s := &shot{Shot: plain(v), values: v, table: game.Table(v)}
-	s.hit, s.result = s.Shot.Hit(), s.Resolve(s.table)
+	s.spread = s.Successes()
+	s.hit, s.result = s.HitGiven(s.spread), s.Resolve(s.table)
 	return s
 }
 

@@ -113,6 +113,9 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 func (s *shot) with(change func(*rules.Shot)) dice.Chance {
 	other := s.Shot
 	change(&other)
+	if other.Dice() == s.Dice() {
+		return other.HitGiven(s.spread)
+	}
 	return other.Hit()
 }
 
