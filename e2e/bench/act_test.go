@@ -2,6 +2,7 @@ package bench
 
 import (
 	"crypto/rand"
+	"fmt"
 	"math"
 	"strconv"
 	"testing"
@@ -19,9 +20,9 @@ import (
 const stopwatch = `
 	for (const type of ["input", "click", "pointermove"]) addEventListener(type, () => window.began = performance.now(), true);
 	new MutationObserver(() => window.took = performance.now() - window.began).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
-	window.lap = () => new Promise(done => setTimeout(() => { done(window.took ?? 0); window.took = 0 }, 150))`
+	window.lap = () => new Promise(done => setTimeout(() => { done(window.took ?? 0); window.took = 0 }, 100))`
 
-const laps = 60
+const laps = 40
 
 // timed returns how long an action takes each time that it changes the page. between is not timed.
 func timed(tab *rig.Tab, action func(i int), between ...string) (samples []float64) {
@@ -60,18 +61,21 @@ func crowd(combatants, shots int) string {
 
 func (s *stage) act(b *testing.B) {
 	tab := rig.NewProfile(b).NewTab()
-	keys := func(field string) func(int) { return func(i int) { tab.Fill(field, strconv.Itoa(2+i%7)) } }
+	keys := func(tab *rig.Tab, field string) func(int) {
+		return func(i int) { tab.Fill(field, strconv.Itoa(2+i%7)) }
+	}
 	tap := func(selector string) func(int) { return func(int) { tab.Tap(selector) } }
-	bare := timed(tab.Open(s.bare), keys("input"))
+	// The baseline is taken again before each group of rows, as a machine's speed drifts.
+	other := rig.NewProfile(b).NewTab()
+	var bare []float64
+	calibrate := func() { bare = timed(other.Open(s.bare), keys(other, "input")) }
 	report := func(what, goal string, samples []float64) {
 		row(what+", median", "ms", percentile(samples, 50), percentile(bare, 50), goal)
 		row("  95th percentile", "ms", percentile(samples, 95), percentile(bare, 95), goal)
 	}
-	for _, c := range [][3]string{
-		{"margin", example, "#f-skill"}, {"six bystanders", crowded, "#f-skill"},
-		{"pool", pool, "#f-skill"}, {"pool of 80 dice", hundred, "#f-skill"}, {"d20", d20, "#f-skill"},
-	} {
-		report("Key, "+c[0], "≤ 2", timed(tab.Open(s.mouche+c[1]), keys(c[2])))
+	for _, c := range [][2]string{{"margin", example}, {"pool", pool}, {"pool of 80 dice", hundred}, {"d20", d20}, {"six bystanders", crowded}} {
+		calibrate()
+		report("Key, "+c[0], "≤ 2", timed(tab.Open(s.mouche+c[1]), keys(tab, "#f-skill")))
 		report("Roll, "+c[0], "≤ 2", timed(tab.Open(s.mouche+c[1]), tap("#fire")))
 	}
 
@@ -87,12 +91,18 @@ func (s *stage) act(b *testing.B) {
 		name, goal        string
 		combatants, shots int
 	}{{"fight of 9 and 54", "≤ 2", 9, 54}, {"fight of 60 and 5,000", "≤ 4", fight.MaxCombatants, fight.MaxLog - 3*laps}} {
+		calibrate()
 		tab.Open(s.mouche+"?view=fight").Upload("#import", crowd(c.combatants, c.shots))
+		shooters := 4
 		if tab.See(".grid"); tab.Count(".unfold") > 0 {
 			tab.Tap(".unfold")
+			shooters = 1
+		}
+		open := func(i int) {
+			tab.Tap(fmt.Sprintf(".shooter:nth-child(%d) .cells > :nth-child(%d)", 1+i%shooters, 1+i%5))
 		}
 		report("Repeat a shot, "+c.name, c.goal, timed(tab, tap(".again")))
-		report("Open a shot, "+c.name, c.goal, timed(tab, tap(".cells button"), ".bar > a.sign"))
+		report("Open a shot, "+c.name, c.goal, timed(tab, open, ".bar > a.sign"))
 		tab.Tap(".cells button")
 		report("Roll, "+c.name, c.goal, timed(tab, tap("#fire")))
 		report("Back to the grid, "+c.name, c.goal, timed(tab, tap(".bar > a.sign"), ".cells button"))
