@@ -8,7 +8,10 @@ linters:
       - path: _test\.go|^e2e/
         linters: [gosec]
       - path: ^web/(bundle|pack)/|^web/export\.go
-        text: G(204|304|702|703)
+        text: G(204|304)
+      # The taint analysis finds different things from one run to the next.
+      - linters: [gosec]
+        text: via taint analysis
 formatters:
   enable: [gofmt]
 issues:

@@ -12,7 +12,7 @@ tools=$PWD/.tools
 release() {
   work=$(mktemp -d)
   trap 'rm -rf "$work"' EXIT
-  go run ./web/pack "$work/engine" >"$work/overlay.json"
+  GOOS= GOARCH= go run ./web/pack "$work/engine" >"$work/overlay.json"
   CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -overlay "$work/overlay.json" -o "$1" .
   echo "Wrote $1"
 }

@@ -16,7 +16,10 @@ import (
 	"github.com/mouche/mouche/e2e/rig"
 )
 
-const mostWasm = 1_800_000
+const (
+	module   = "github.com/mouche/mouche"
+	mostWasm = 1_800_000 // bytes
+)
 
 // noGo is the environment of a machine without Go.
 func noGo(t *testing.T) []string {
@@ -82,7 +85,6 @@ func TestRelease(t *testing.T) {
 
 func TestGoInstallFromGit(t *testing.T) {
 	t.Parallel()
-	const module = "github.com/mouche/mouche"
 	repository, bin, root := t.TempDir(), t.TempDir(), rig.Root(t)
 	git := []string{"GIT_DIR=" + repository, "GIT_WORK_TREE=" + root}
 	rig.Run(t, root, git, "git", "init")

@@ -113,8 +113,14 @@ func unknown(key string) Fault {
 	return Faulty(words.Both("« {} » est une clé inconnue.", "“{}” is an unknown key."), key)
 }
 
-func checkName(name string) Fault {
-	return checkForm([]*link.Field{NameField()}, link.Form{NameKey: {name}})
+// checkName also tidies the name, as typing it would have.
+func checkName(name *string) Fault {
+	value, problem := NameField().Read(*name)
+	if problem != link.Fine {
+		return link.Error{Field: NameField(), Problem: problem}.Message
+	}
+	*name = value.Text
+	return nil
 }
 
 func first(faults ...Fault) Fault {
@@ -138,7 +144,7 @@ func (f *Fight) check(games all.Games) Fault {
 	}
 	g := games.Find(f.Rules)
 	schema := SchemaOf(g, nil)
-	if fault := first(checkName(f.Name), checkStats(schema.Scene, f.Scene)); fault != nil {
+	if fault := first(checkName(&f.Name), checkStats(schema.Scene, f.Scene)); fault != nil {
 		return fault
 	}
 	for pair, distance := range f.Distances {
@@ -150,12 +156,13 @@ func (f *Fight) check(games all.Games) Fault {
 			return fault.in("distances")
 		}
 	}
-	for i, c := range f.Combatants {
-		fault := first(c.Check(), checkName(c.Name), checkStats(schema.Stats, c.Stats))
-		for _, w := range c.Weapons {
-			fault = first(fault, checkName(w.Name), checkStats(schema.Weapon, w.Stats))
+	for i := range f.Combatants {
+		c := &f.Combatants[i]
+		fault := first(c.Check(), checkName(&c.Name), checkStats(schema.Stats, c.Stats))
+		for j, w := range c.Weapons {
+			fault = first(fault, checkName(&c.Weapons[j].Name), checkStats(schema.Weapon, w.Stats))
 		}
-		if f.Find(c.ID) != &f.Combatants[i] {
+		if f.Find(c.ID) != c {
 			fault = Faulty(words.Both("l'identifiant « {} » sert deux fois.", "the id “{}” is used twice."), c.ID)
 		}
 		if fault != nil {

@@ -62,7 +62,8 @@ func TestSavedByAnotherEditor(t *testing.T) {
 	sorted, _ := json.Marshal(outer)
 	for name, text := range map[string]string{
 		"BOM": "\uFEFF" + fileV1, "CRLF": strings.ReplaceAll(fileV1, "\n", "\r\n"), "sorted keys": string(sorted),
-		"escapes": strings.ReplaceAll(fileV1, "é", `\u00e9`),
+		"line breaks in names": strings.NewReplacer("Le pont ", `Le pont\n`, "Bandit 2", `Bandit\t2 `, "Arc long", `Arc\nlong`).Replace(fileV1),
+		"escapes":              strings.ReplaceAll(fileV1, "é", `\u00e9`),
 	} {
 		if read(t, text).File() != fileV1 {
 			t.Errorf("%s changes the fight", name)

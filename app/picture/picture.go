@@ -80,8 +80,8 @@ func (p *Picture) Lines(ink Ink, points ...Point) {
 	p.Add(Shape{Kind: Lines, Ink: ink, Points: points})
 }
 
-// Impact marks where a shot lands, and keeps labels off it.
-func (p *Picture) Impact(at Point) {
+// Mark shows where a shot lands, and keeps labels off it.
+func (p *Picture) Mark(at Point) {
 	p.Circle("impact-ring", at, 10)
 	p.Circle("impact", at, 5)
 	p.Reserve(at, 22, 22)

@@ -16,10 +16,10 @@ import (
 
 func TestEveryMessageIsInBothLanguages(t *testing.T) {
 	files, messages := token.NewFileSet(), 0
-	check := func(node ast.Node) bool {
+	check := func(node ast.Node) {
 		call, ok := node.(*ast.CallExpr)
 		if !ok || len(call.Args) < 2 {
-			return true
+			return
 		}
 		var name string
 		switch f := call.Fun.(type) {
@@ -32,7 +32,7 @@ func TestEveryMessageIsInBothLanguages(t *testing.T) {
 		if name == "Option" {
 			args = args[1:]
 		} else if name != "T" && name != "Both" {
-			return true
+			return
 		}
 		var texts []string
 		for _, arg := range args[:2] {
@@ -48,14 +48,15 @@ func TestEveryMessageIsInBothLanguages(t *testing.T) {
 				t.Errorf("%s: %q do not match each other or their arguments", files.Position(call.Pos()), texts)
 			}
 		}
-		return true
 	}
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" {
 			return err
 		}
 		file, err := parser.ParseFile(files, path, nil, 0)
-		ast.Inspect(file, check)
+		for node := range ast.Preorder(file) {
+			check(node)
+		}
 		return err
 	})
 	if err != nil || messages < 400 {

@@ -94,5 +94,5 @@ func Start(t testing.TB, cmd *exec.Cmd) (address string, stop func()) {
 	t.Cleanup(stop)
 	line, err := bufio.NewReader(out).ReadString('\n')
 	Check(t, err)
-	return strings.TrimSpace(line[strings.Index(line, "http"):]), stop
+	return strings.TrimSpace(strings.TrimPrefix(line, "Mouche is at")), stop
 }

@@ -24,7 +24,7 @@ func (s *shot) Diagram(l words.Lang, _ game.Frame) game.Diagram {
 	p.Circle("halo", centre, r+6)
 	p.Body(centre, r, s.Aim, s.result.Part, tap)
 	if s.result.Part != body.None {
-		p.Impact(picture.PartCentre(centre, r, s.result.Part))
+		p.Mark(picture.PartCentre(centre, r, s.result.Part))
 	} else if s.Aim != body.None {
 		p.Sight(picture.PartCentre(centre, r, s.Aim))
 	}

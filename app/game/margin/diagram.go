@@ -148,10 +148,10 @@ func (d *drawing) impact() {
 		d.Sight(d.aim)
 	}
 	r := d.result
-	at, placed := d.shot.Impact(r)
+	at, placed := d.Impact(r)
 	switch {
 	case placed:
-		d.Picture.Impact(d.f.point(at))
+		d.Mark(d.f.point(at))
 	case r.Rolled && r.Circle != rules.Lost:
 		d.Circle("reached", d.aim, min(d.f.length(r.Circle.Radius()), corner))
 	}

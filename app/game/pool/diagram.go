@@ -74,7 +74,7 @@ func (s *shot) ranks(l words.Lang, p *picture.Picture) {
 		p.Box("cover", at.Add(-16, [...]float64{rules.Partial: 4, rules.Full: -12, rules.Hidden: -25}[s.Cover]), at.Add(16, 25), 2)
 	}
 	if s.result.Hit && s.Obstacle() == rules.Clear {
-		p.Impact(at.Add(0, [...]float64{-6, -6, -15, 0}[s.Cover]))
+		p.Mark(at.Add(0, [...]float64{-6, -6, -15, 0}[s.Cover]))
 	}
 	distance := s.length(l, s.Distance)
 	p.Label(at.Add(20+picture.Width(distance)/2, 0), "", distance)
