@@ -1,6 +1,7 @@
 package margin
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -176,7 +177,7 @@ func (d *drawing) scale() {
 	d.Reserve(right.Add(-w/2, -9), w+14, 28)
 }
 
-// ringLabels gives each ring's chance. Those in sight fan out down one side, each with a leader that stops in
+// ringLabels gives each ring's chance. Those in sight fan out down the emptier side, each with a leader that stops in
 // its ring; the others pile up from the bottom.
 func (d *drawing) ringLabels() {
 	const pitch = picture.LabelHeight + 3
@@ -184,13 +185,17 @@ func (d *drawing) ringLabels() {
 		r := min(d.f.length(d.Target.Size.Radius()), half/2)
 		d.Reserve(d.f.point(rules.Spot{}), 1.2*r, 2*r)
 	}
+	side, edge, arrow := -1.0, 0.0, "← "
+	if d.leaning() < 0 {
+		side, edge, arrow = 1, picture.Side, "→ "
+	}
 	sight, bottom := min(d.aim.X, half)*1.15, float64(picture.Side-15)
 	var seen []rules.Size
 	for circle := rules.Lost; circle >= rules.Tiny; circle-- {
 		switch chance := d.odds.Circles[circle]; {
 		case chance.Never():
 		case circle == rules.Lost || d.f.length(circle.Inner()) > sight:
-			d.Label(picture.Point{Y: bottom}, d.ringName(circle, "← "), d.l.Percent(chance))
+			d.Label(picture.Point{X: edge, Y: bottom}, d.ringName(circle, arrow), d.l.Percent(chance))
 			bottom -= pitch
 		default:
 			seen = append(seen, circle)
@@ -199,8 +204,8 @@ func (d *drawing) ringLabels() {
 	gap := min(2.6*pitch, (bottom-15)/float64(max(len(seen)-1, 1)))
 	for i, circle := range slices.Backward(seen) {
 		name, percent := d.ringName(circle, ""), d.l.Percent(d.odds.Circles[circle])
-		at := d.Label(picture.Point{Y: (15+bottom)/2 + gap*(float64(len(seen)-1)/2-float64(i))}, name, percent)
-		x, y := at.X+picture.Width(name+percent)/2-d.aim.X, at.Y-d.aim.Y
+		at := d.Label(picture.Point{X: edge, Y: (15+bottom)/2 + gap*(float64(len(seen)-1)/2-float64(i))}, name, percent)
+		x, y := at.X-side*picture.Width(name+percent)/2-d.aim.X, at.Y-d.aim.Y
 		inner, outer := d.f.length(circle.Inner()), d.f.length(circle.Radius())
 		if far := math.Hypot(at.X-d.aim.X, y); far < inner {
 			r := min(inner+8, sight) / far
@@ -211,6 +216,14 @@ func (d *drawing) ringLabels() {
 			d.Lead(d.aim.Add(x*r, y*r))
 		}
 	}
+}
+
+// leaning returns how many more bystanders stand on the right than on the left.
+func (d *drawing) leaning() (n int) {
+	for _, b := range d.Bystanders {
+		n += cmp.Compare(math.Round(b.Spot().X), 0)
+	}
+	return n
 }
 
 func (d *drawing) ringName(circle rules.Size, arrow string) string {
