@@ -18,6 +18,7 @@ func tour(tab *rig.Tab, root, lang string, look func(view string)) {
 		"dist=loin&by=13&rules=margin", "dist=900&target=dragon&rules=margin",
 		"aptitude=3&skill=2&bonus=1&range=L&dist=40&cover=full&roll=456312&rules=pool",
 		"dex=15&sense=14&skill=6&defence=4&aim=head&aiming=confirm&roll=3&rules=d20",
+		"shooter=Noé&ticket=a.b.c.d&aptitude=3&successes=2&rules=pool",
 		"skill=9", "view=rules", "view=fight#fight=cut",
 	} {
 		tab.Open(root + "?lang=" + lang + "&" + query)
@@ -61,7 +62,7 @@ func TestNothingScrollsSideways(t *testing.T) {
 		// A narrow phone, a phone on its side, a laptop at 200 %, a tablet, then an ordinary phone.
 		for _, size := range [][2]int{{320, 568}, {667, 340}, {640, 360}, {768, 1024}, {360, 640}} {
 			tab.Resize(size[0], size[1])
-			if rig.Read[bool](tab, "document.documentElement.scrollWidth > document.documentElement.clientWidth") {
+			if rig.Read[bool](tab, `[...document.querySelectorAll("html, .dock, .dock .button")].some(e => e.scrollWidth > e.clientWidth)`) {
 				t.Errorf("%s overflows at %v", view, size)
 			}
 		}

@@ -40,11 +40,11 @@ func TestDragBystanders(t *testing.T) {
 func TestAMissAmongBystandersWithPhysicalDice(t *testing.T) {
 	tab, root := start(t)
 	tab.Open(root+crowded).Tap(`[value="begin roll 8"]`, `[value="enter dir 3"]`, `[value="enter depth 5"]`)
-	tab.Expect("#verdict", "Chance de Otage")
+	tab.Expect("#verdict", "Otage, jet de Chance")
 	tab.Tap(`[value="enter luckroll 3"]`, `[value="enter luckroll 5"]`, `[value="enter luckroll 2"]`, `[value="enter luckroll 9"]`)
 	tab.Refresh()
 	tab.Expect("#verdict", "Raté, mais touche Garde")
-	tab.Expect(".outcome", "Égalité, on relance : Otage 5 − 2 = +3, Garde 7 − 9 = −2.")
+	tab.Expect(".outcome", "Égalité, on relance : Otage (5 − 2 = +3), Garde (7 − 9 = −2).")
 }
 
 func TestAdviceAppliesInOneTap(t *testing.T) {

@@ -31,7 +31,8 @@ func enterEveryone(tab *rig.Tab) {
 	tab.Fill("#f-name", "Le pont d'Aubépine")
 	for i, name := range []string{"Éloïse", "Noé", "Anaïs", "Côme"} {
 		tab.Tap("button|Ajouter un personnage")
-		tab.Fill("#f-name", name)
+		tab.See("#f-name:focus")
+		tab.Write(name)
 		tab.Fill("#f-skill", strconv.Itoa(6+i))
 		tab.Tap("a|Terminé")
 	}

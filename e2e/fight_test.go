@@ -86,3 +86,21 @@ func TestAsksToKeepDataAndScreen(t *testing.T) {
 	tab.Tap("button|allumé", "[aria-pressed=true]|allumé")
 	equal(t, "requests", rig.Read[string](tab, "asked.join()"), "persist,lock,release")
 }
+
+func TestTypedDiceAndOddsThatChange(t *testing.T) {
+	tab, root := start(t)
+	sample(tab, root, "margin")
+	tab.Tap(cell(0, 0))
+	tab.Fill("#f-dist", "10")
+	tab.Fill("#f-mod", "-4")
+	tab.Fill("#f-roll", "4")
+	tab.Refresh()
+	tab.Tap("#fire|Noter ce tir")
+	tab.Expect("#hit-chance", "83,3 %")
+	tab.Expect("#fire", "Encore à 100 %")
+	tab.Tap("#next")
+	tab.Expect(".log", "1Archère → BanditTouché au torsevrais dés")
+	logged(t, tab, 1)
+	tab.Tap(".who", "button|Sauf avec Bandit : 10 m", "a|Terminé")
+	tab.Expect(cell(0, 0), "83,3 %")
+}

@@ -21,7 +21,7 @@ func (t *tab) listen() {
 		if files := event.Get("target").Get("files"); files.Truthy() && files.Length() > 0 {
 			t.readFile(files.Index(0))
 		} else if t.m.View == state.FightView {
-			t.do(state.Commit)
+			t.m.Update(state.LeaveField)
 		}
 	})
 	on(t.document, "close", func(js.Value) {

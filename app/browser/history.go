@@ -62,7 +62,9 @@ func (t *tab) arrive() {
 	}
 	t.beforePaint(func() {
 		t.window.Call("scrollTo", 0, v.scroll)
-		if !t.document.Get("activeElement").Call("closest", "header").Truthy() {
+		if t.m.View == state.FightView && t.m.Combat.Fresh {
+			t.focus("#f-name").Call("select")
+		} else if !t.document.Get("activeElement").Call("closest", "header").Truthy() {
 			t.focus(v.focus, "main")
 		}
 	})

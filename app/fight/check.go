@@ -85,7 +85,7 @@ func (e Entry) Check() Fault {
 		return bad("round", "1…"+words.Int(MaxRound))
 	case !ValidID(e.Shooter) || !ValidID(e.Foe):
 		return bad("shooter, foe", idSyntax)
-	case !slices.Contains([]Source{App, Physical, Mixed, Player}, e.Dice):
+	case !e.Dice.Valid():
 		return bad("dice", "app, physical, mixed, link")
 	}
 	return nil

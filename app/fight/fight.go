@@ -80,6 +80,9 @@ const (
 	Player   Source = "link" // rolled on another device
 )
 
+// Valid reports whether s is one of the sources.
+func (s Source) Valid() bool { return s == App || s == Physical || s == Mixed || s == Player }
+
 // And returns the source of dice that come from s, if any, and from other.
 func (s Source) And(other Source) Source {
 	if s == "" || s == other {
@@ -152,21 +155,28 @@ func Pair(a, b string) string { return min(a, b) + "." + max(a, b) }
 // Weapon returns the weapon in hand.
 func (c *Combatant) Weapon() *Weapon { return &c.Weapons[c.Held] }
 
-// Join returns a copy of a combatant, ready to be added: last in place, standing,
-// and numbered if its name is taken, so that "Bandit" gives "Bandit 2".
+// Join returns a copy of a combatant, ready to be added: last in place, standing, and with a name of its own.
 func (f *Fight) Join(c Combatant, random io.Reader) Combatant {
 	c.ID, c.Out, c.Place, c.Weapons = NewID(random), false, 0, slices.Clone(c.Weapons)
 	if n := len(f.Combatants); n > 0 {
 		c.Place = f.Combatants[n-1].Place + 1
 	}
-	stem := c.Name
+	c.Name = Numbered(c.Name, func(name string) bool {
+		return slices.ContainsFunc(f.Combatants, func(o Combatant) bool { return o.Name == name })
+	})
+	return c
+}
+
+// Numbered returns a name that is not taken, so that "Bandit" gives "Bandit 2".
+func Numbered(name string, taken func(string) bool) string {
+	stem := name
 	if cut := strings.TrimRight(stem, "0123456789"); strings.HasSuffix(cut, " ") {
 		stem = strings.TrimSpace(cut)
 	}
 	letters := []rune(stem)
-	stem = strings.TrimSpace(string(letters[:min(len(letters), link.MaxName-3)]))
-	for n := 2; slices.ContainsFunc(f.Combatants, func(o Combatant) bool { return o.Name == c.Name }); n++ {
-		c.Name = stem + " " + strconv.Itoa(n)
+	stem = strings.TrimSpace(string(letters[:min(len(letters), link.MaxName-4)]))
+	for n := 2; taken(name); n++ {
+		name = strings.TrimSpace(stem + " " + strconv.Itoa(n))
 	}
-	return c
+	return name
 }

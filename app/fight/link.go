@@ -36,7 +36,7 @@ func (f *Fight) Fragment() string {
 
 // ReadFragment reads the fight in a link's fragment.
 func ReadFragment(games all.Games, fragment link.Form, random io.Reader) (*Fight, Fault) {
-	damaged := Faulty(words.Both("Ce lien de combat est coupé ou abîmé. Demandez qu'on vous le renvoie, ou le fichier.", "This fight link is cut short or damaged. Ask for it again, or for the file."))
+	damaged := Faulty(words.Both("Ce lien de combat est coupé ou abîmé. Demandez un nouveau lien, ou le fichier.", "This fight link is cut short or damaged. Ask for it again, or for the file."))
 	version, _ := strconv.Atoi(fragment.Get("v"))
 	if version > Version {
 		return nil, newer()

@@ -37,7 +37,7 @@ func SchemaOf(g *game.Game, scene link.Form) Schema {
 		case link.Distance:
 			s.Stats = append(s.Stats, link.Read(g.Fields, scene).Field(f.Key).Variant(func(f *link.Field) {
 				f.Default, f.Start, f.Label = "", 10_00, words.Both("Distance habituelle", "Usual distance")
-				f.Hint = words.Both("entre deux combattants, la plus grande compte", "between two combatants, the larger counts")
+				f.Hint = words.Both("un tir prend la plus grande des deux", "a shot uses the larger of the two")
 			}))
 		case link.Weapon:
 			s.Weapon = append(s.Weapon, f)
@@ -45,7 +45,7 @@ func SchemaOf(g *game.Game, scene link.Form) Schema {
 		}
 	}
 	s.Stats = append(append(s.Stats, g.Fight.Kept...),
-		lasting(ShootsKey, words.Both("Sur ses tirs", "On its shots")), lasting(ShotAtKey, words.Both("Sur les tirs qui le visent", "On shots at it")))
+		lasting(ShootsKey, words.Both("Quand il ou elle tire", "When shooting")), lasting(ShotAtKey, words.Both("Quand on lui tire dessus", "When shot at")))
 	return s
 }
 
@@ -56,7 +56,7 @@ func NameField() *link.Field {
 
 // WeaponNameField declares the name of a weapon.
 func WeaponNameField() *link.Field {
-	return &link.Field{Key: WeaponNameKey, Kind: link.Name, Label: words.Both("Nom de l'arme", "Weapon's name")}
+	return &link.Field{Key: WeaponNameKey, Kind: link.Name, Label: words.Both("Nom de l'arme", "Weapon name")}
 }
 
 // SideField declares a combatant's side.

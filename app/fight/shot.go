@@ -81,6 +81,7 @@ func farther(field *link.Field, a, b string) string {
 type Odds struct {
 	Hit      dice.Chance
 	Possible bool
+	Faulty   bool // a value needs correcting
 }
 
 // A Book remembers odds, since most of a grid is the same from one action to the next.
@@ -93,7 +94,9 @@ func (b Book) Odds(g *game.Game, s Setup) Odds {
 		if len(b) > MaxCombatants*MaxCombatants {
 			clear(b)
 		}
-		odds.Hit, odds.Possible = g.Draft(s.form(g)).Hit()
+		d := g.Draft(s.form(g))
+		odds.Hit, odds.Possible = d.Hit()
+		odds.Faulty = d.Errors != nil
 		b[s] = odds
 	}
 	return odds

@@ -74,8 +74,9 @@ func Penalties(l words.Lang, v link.Values, key string, sign int, hit func(moved
 
 // Aiming returns the change of aiming at a part, given the chances of any hit and of that part.
 func Aiming(l words.Lang, part body.Part, hit, there dice.Chance) Change {
-	return Change{
-		Purpose: Aims, Label: l.T("Viser {}", "Aim at {}", l.The(part)), Hit: hit,
-		Detail: l.Percent(there) + " " + l.In(part), Do: AimAt(part),
+	c := Change{Purpose: Aims, Label: l.T("Viser {}", "Aim at {}", l.The(part)), Hit: hit, Do: AimAt(part)}
+	if there.Cmp(hit) != 0 {
+		c.Detail = l.T("dont {} {}", "of which {} {}", l.Percent(there), l.In(part))
 	}
+	return c
 }

@@ -72,6 +72,9 @@ const (
 	Clear  link.Action = "clear"  // put the dice away
 )
 
+// Detach drops the names and the ticket of a shot that came from a fight.
+const Detach link.Action = "detach"
+
 // Begin enters the first die of a new physical roll.
 func Begin(die string, face int) link.Action { return link.Do("begin", die, strconv.Itoa(face)) }
 
@@ -101,6 +104,8 @@ func (d Draft) Play(a link.Action, random io.Reader) Draft {
 		return d
 	case Clear.Verb():
 		return d.Without(link.Roll)
+	case Detach.Verb():
+		return d.Without(link.Aside)
 	case "begin":
 		return d.Without(link.Roll).enter(a.Arg(0), []int{a.Int(1)})
 	case "enter":

@@ -95,7 +95,11 @@ func (s Sheet) Edit(a Action) (Form, bool) {
 func (s Sheet) put(f *Field, a Action, rewrite func(f *Field, old string) string) Form {
 	for c, column := range f.Columns {
 		if f.Control(c) == a.Arg(0) {
-			return s.Form.WithCell(f, a.Int(1), c, rewrite(column, s.Form.Cells(f, a.Int(1))[c]))
+			form, row := s.Form, min(a.Int(1), len(s.Form[f.Key]))
+			if c > 0 && row == len(form[f.Key]) { // a label typed before its value
+				form = form.WithCell(f, row, 0, f.Fresh)
+			}
+			return form.WithCell(f, row, c, rewrite(column, form.Cells(f, row)[c]))
 		}
 	}
 	form := s.Form.With(f.Key, rewrite(f, s.Form.Get(f.Key)))

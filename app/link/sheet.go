@@ -137,6 +137,8 @@ func (s Sheet) Bad(key string) bool {
 func (s Sheet) Texts(f *Field) (texts []string) {
 	value := s.Values[f.Key]
 	switch {
+	case s.Bad(f.Key) && f.Kind != Rows:
+		return s.Form[f.Key]
 	case s.Bad(f.Key):
 		for _, text := range s.Form[f.Key] {
 			texts = append(texts, linked(text))

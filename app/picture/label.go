@@ -1,6 +1,9 @@
 package picture
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // The measures of a label.
 const (
@@ -56,13 +59,20 @@ func (p *Picture) Caption(ink Ink, at Point, text, strong string) {
 // and returns that place. Labels never overlap or leave the picture.
 func (p *Picture) Label(wish Point, text, strong string) Point {
 	w := Width(text + strong)
-	at := p.place(wish, w)
-	a := around(at, w, LabelHeight)
-	p.taken = append(p.taken, a)
-	p.labels = append(p.labels,
-		Shape{Kind: Box, Ink: "plate", At: Point{a.left, a.top}, To: Point{a.right, a.bottom}, R: 6},
-		Shape{Kind: Text, Ink: "label", At: at, Text: text, Strong: strong})
+	at, found := p.place(wish, w)
+	if !found { // better on a figure than on another label
+		p.taken = slices.Clone(p.plates)
+		at, _ = p.place(wish, w)
+	}
+	p.labels = append(p.labels, p.Plate(at, w, LabelHeight), Shape{Kind: Text, Ink: "label", At: at, Text: text, Strong: strong})
 	return at
+}
+
+// Plate returns a backing for text, centred on a point, which no later label will overlap.
+func (p *Picture) Plate(at Point, w, h float64) Shape {
+	a := around(at, w, h)
+	p.taken, p.plates = append(p.taken, a), append(p.plates, a)
+	return Shape{Kind: Box, Ink: "plate", At: Point{a.left, a.top}, To: Point{a.right, a.bottom}, R: 6}
 }
 
 // Lead joins the last label to what it speaks of.
@@ -74,7 +84,7 @@ func (p *Picture) Lead(to Point) {
 	}
 }
 
-func (p *Picture) place(wish Point, w float64) Point {
+func (p *Picture) place(wish Point, w float64) (at Point, found bool) {
 	inside := func(at Point) Point {
 		return Point{
 			min(max(at.X, margin+w/2), Side-margin-w/2),
@@ -83,7 +93,7 @@ func (p *Picture) place(wish Point, w float64) Point {
 	}
 	wish = inside(wish)
 	if p.free(around(wish, w, LabelHeight)) {
-		return wish
+		return wish, true
 	}
 	// Try squares of growing size round the wish, and take the nearest free place on the first that has one.
 	const step = LabelHeight/2 + 1
@@ -99,8 +109,8 @@ func (p *Picture) place(wish Point, w float64) Point {
 			}
 		}
 		if best != wish {
-			return best
+			return best, true
 		}
 	}
-	return wish
+	return wish, false
 }

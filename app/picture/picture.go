@@ -49,7 +49,8 @@ type Shape struct {
 type Picture struct {
 	Shapes []Shape
 	labels []Shape // drawn last
-	taken  []area
+	taken  []area  // by labels and by what they should avoid
+	plates []area  // by labels alone
 }
 
 // All returns the shapes in drawing order: the marks, the labels' leaders, then the labels.

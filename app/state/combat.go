@@ -49,6 +49,7 @@ type Combat struct {
 	Volley  map[string]string // whom each shooter will shoot at; nil unless a volley is being set up
 	Row     string            // the shooter whose odds show, in a fight too large to show them all
 	Lines   int               // of the log
+	Fresh   bool              // the combatant on screen has just been added, and wants a name
 	Latest  []string          // the entries of the last shot or volley
 
 	Preview      *fight.Fight
@@ -78,13 +79,32 @@ func (m *Model) library() *store.Library {
 	return m.Combat.Library
 }
 
+// The keys that keep an unfinished shot in the address, through a reload or a visit to another page.
+const (
+	draftKey = "draft"
+	diceKey  = "dice"
+)
+
 func (m *Model) enter(form, fragment link.Form) {
+	c := &m.Combat
 	m.moveTo(Place{form.Get("fight"), form.Get("who"), form.Get("at"), form.Get("entry")})
-	if c := &m.Combat; fragment[fight.LinkKey] != nil {
+	if fragment[fight.LinkKey] != nil {
 		c.fragment = fragment.Encode()
 		c.Preview, c.PreviewFault = fight.ReadFragment(m.Games, fragment, m.random)
 	}
-	m.Combat.derive(m)
+	if c.derive(m); !form.Has(draftKey) {
+		return
+	}
+	c.typed = link.ParseQuery(form.Get(draftKey))
+	if c.forget(); fight.Source(form.Get(diceKey)).Valid() {
+		c.dice = fight.Source(form.Get(diceKey))
+	}
+	if ticket, ok := fight.ParseTicket(form.Get(game.TicketKey)); ok && c.Screen == AimScreen {
+		if c.ticket = ticket.String(); c.Fight.Filed(ticket) >= 0 {
+			m.moveTo(Place{Fight: c.Fight.ID, Entry: c.Fight.Log[c.Fight.Filed(ticket)].ID})
+		}
+	}
+	c.derive(m)
 }
 
 func (m *Model) moveTo(p Place) {
@@ -93,14 +113,23 @@ func (m *Model) moveTo(p Place) {
 		c.Row, c.Lines, c.Latest = "", LogPage, nil
 	}
 	m.View, c.At, c.Volley, c.Preview, c.PreviewFault, c.fragment = FightView, p, nil, nil, nil, ""
-	c.typed, c.dice, c.ticket = nil, "", fight.Ticket{Fight: p.Fight, Shooter: p.Who, Foe: p.Foe, Shot: fight.NewID(m.random)}.String()
+	c.Fresh, c.typed, c.dice, c.ticket = false, nil, "", fight.Ticket{Fight: p.Fight, Shooter: p.Who, Foe: p.Foe, Shot: fight.NewID(m.random)}.String()
 }
 
 func (c *Combat) query() string {
 	if c.fragment != "" {
 		return ViewQuery(FightView) + "#" + c.fragment
 	}
-	return c.At.Query()
+	draft := link.Form{}
+	for key, texts := range c.unstored() {
+		if draft[key] = texts; len(texts) == 0 {
+			draft[key] = []string{""} // emptied, as against left alone
+		}
+	}
+	if len(draft) == 0 {
+		return c.At.Query()
+	}
+	return link.Join(c.At.Query(), link.Form{draftKey: {draft.Encode()}, diceKey: {string(c.dice)}, game.TicketKey: {c.ticket}}.Encode())
 }
 
 func (c *Combat) page() string {

@@ -20,10 +20,9 @@ func (m *Model) playInFight(a link.Action) {
 	}
 	key := a.Edited()
 	c.typed = c.typed.With(key, form[key]...)
-	if c.derive(m); c.Sheet.Bad(key) {
+	if c.derive(m); !c.begin(a, c.Sheet) {
 		return
 	}
-	c.begin(a)
 	if c.Screen == BoardScreen {
 		c.Library.EditHeader(c.Fight.ID, func(h *fight.Header) { c.writeScene(h, key) })
 	} else {
@@ -31,13 +30,18 @@ func (m *Model) playInFight(a link.Action) {
 	}
 }
 
-// begin starts the undo step of an edit. Typing in one control, or stepping it, is one step.
-func (c *Combat) begin(a link.Action) {
+// begin starts the undo step of an edit, and reports whether there is a value to store. Typing in one control,
+// or stepping it, is one step. A refused 45 must not leave behind the 4 that was stored on the way to it.
+func (c *Combat) begin(a link.Action, s link.Sheet) bool {
 	topic := ""
 	if a.Verb() != "add" && a.Verb() != "remove" {
-		topic = c.ticket + a.Edited() + a.Arg(1)
+		topic = c.ticket + a.Verb() + a.Arg(0) + a.Arg(1)
 	}
 	c.Library.Begin(topic)
+	if s.Bad(a.Edited()) {
+		c.Library.Abandon()
+	}
+	return !s.Bad(a.Edited())
 }
 
 func (c *Combat) writeScene(h *fight.Header, key string) {
@@ -67,11 +71,10 @@ func (c *Combat) writeCombatant(who *fight.Combatant, key string) {
 // remember stores an edit of a shot about to be made with whatever it describes: the pair, a combatant, a weapon or the scene.
 func (c *Combat) remember(a link.Action) {
 	f := c.Draft.Field(a.Edited())
-	if f == nil || c.Draft.Bad(f.Key) {
+	if f == nil || !c.begin(a, c.Draft.Sheet) {
 		return
 	}
 	lib, id, texts := c.Library, c.Fight.ID, c.Draft.Texts(f)
-	c.begin(a)
 	switch f.Role {
 	case link.Scene, link.Reading:
 		lib.EditHeader(id, func(h *fight.Header) { h.Scene = fight.Put(h.Scene, f.Key, texts) })
@@ -97,18 +100,26 @@ func (c *Combat) remember(a link.Action) {
 }
 
 // forget drops what was typed in the fields that are stored, so that the screen shows what is stored now.
-func (c *Combat) forget() {
-	if c.Screen != AimScreen && c.Screen != EntryScreen {
-		c.typed = nil
+func (c *Combat) forget() { c.typed = c.unstored() }
+
+// unstored returns what was typed on this screen and is kept nowhere else.
+func (c *Combat) unstored() link.Form {
+	switch c.Screen {
+	case EntryScreen:
+		return c.typed
+	case AimScreen:
+		return c.only(c.typed, link.Once, link.Roll, link.Aside)
+	default:
+		return nil
 	}
-	if c.Screen != AimScreen {
-		return
-	}
+}
+
+func (c *Combat) only(form link.Form, roles ...link.Role) link.Form {
 	kept := link.Form{}
 	for _, f := range c.Game.Fields {
-		if texts, ok := c.typed[f.Key]; ok && (f.Role == link.Once || f.Role == link.Roll || f.Role == link.Aside) {
+		if texts, ok := form[f.Key]; ok && slices.Contains(roles, f.Role) {
 			kept[f.Key] = texts
 		}
 	}
-	c.typed = kept
+	return kept
 }

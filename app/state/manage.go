@@ -63,6 +63,9 @@ func ToggleOut(id string) link.Action { return link.Do("out", id) }
 // Hold gives the combatant on screen one of its weapons.
 func Hold(weapon int) link.Action { return link.Do("hold", strconv.Itoa(weapon)) }
 
+// Unpair drops the distance of its own that the combatant on screen has to another.
+func Unpair(other string) link.Action { return link.Do("unpair", other) }
+
 // ShowRow unfolds one shooter's odds.
 func ShowRow(id string) link.Action { return link.Do("row", id) }
 
@@ -104,10 +107,7 @@ func (m *Model) manage(a link.Action) bool {
 		m.library().Delete(a.Arg(0))
 		m.Notice = Notice{Text: l.T("Combat supprimé.", "Fight deleted."), Offer: Undo}
 	case Undo.Verb():
-		if !m.refuse(m.library().Undo()) {
-			m.Notice = Notice{Text: l.T("Dernière action défaite.", "Last action undone."), Offer: Redo}
-		}
-		c.forget()
+		m.undo()
 	case Redo.Verb():
 		m.refuse(m.library().Redo())
 		c.forget()
@@ -145,6 +145,7 @@ func (m *Model) command(a link.Action) bool {
 	case "recruit":
 		name := [...]string{l.T("Personnage", "Character"), l.T("Adversaire", "Opponent")}[a.Int(0)]
 		m.recruit(f, fight.Combatant{Name: name, Side: a.Int(0), Weapons: make([]fight.Weapon, 1)})
+		c.Fresh = c.At.Who != ""
 	case "out":
 		lib.Begin("")
 		lib.EditCombatant(f.ID, a.Arg(0), func(who *fight.Combatant) { who.Out = !who.Out })
@@ -212,6 +213,9 @@ func (m *Model) outfit(a link.Action) bool {
 		lib.Begin("")
 		lib.DeleteCombatant(f, c.Who.ID)
 		m.Notice = Notice{Text: l.T("Combattant supprimé.", "Combatant deleted."), Offer: Undo}
+	case "unpair":
+		lib.Begin("")
+		lib.EditHeader(f.ID, func(h *fight.Header) { delete(h.Distances, fight.Pair(c.Who.ID, a.Arg(0))) })
 	case "hold":
 		edit(func(who *fight.Combatant) { who.Held = min(a.Int(0), len(who.Weapons)-1) })
 	case AddWeapon.Verb():

@@ -54,12 +54,15 @@ func (m *Model) playShot(a link.Action) {
 	}
 }
 
+// Unlogged reports whether the shot on screen has all its dice, and is still to be logged.
+func (c *Combat) Unlogged() bool { return c.Screen == AimScreen && c.dice != "" && c.Draft.Settled() }
+
 // commit logs the shot on screen once it has all its dice.
 func (m *Model) commit() {
 	c := &m.Combat
 	switch _, shot := m.Draft(); {
 	case m.View != FightView || !shot || c.dice == "" || !c.Draft.Settled():
-	case c.Screen == AimScreen:
+	case c.Unlogged():
 		m.log([]fight.Entry{{Shooter: c.Who.ID, Foe: c.Foe.ID, Shot: c.Draft.Link(), Dice: c.dice}}, true)
 	case !c.Corrected():
 		m.correct()
@@ -83,6 +86,22 @@ func (m *Model) correct() {
 		}
 	})
 	m.moveTo(c.At)
+}
+
+// undo takes back the last step. If that logged the shot on screen, the shot is left ready for other dice.
+func (m *Model) undo() {
+	c, l := &m.Combat, m.Lang
+	if !m.refuse(m.library().Undo()) {
+		m.Notice = Notice{Text: l.T("Action annulée.", "Last action undone."), Offer: Redo}
+	}
+	c.forget()
+	if m.View != FightView || c.Screen != EntryScreen || !CanShoot(c.Who, c.Foe) {
+		return
+	}
+	if _, logged := c.Fight.Entry(c.At.Entry); !logged {
+		m.moveTo(Place{Fight: c.Fight.ID, Who: c.Who.ID, Foe: c.Foe.ID})
+		c.typed = c.only(c.Draft.Form, link.Once)
+	}
 }
 
 // fire rolls and logs a shot for each shooter, in the fight's order.
@@ -144,11 +163,23 @@ func (m *Model) Claim() (*fight.Fight, int) {
 	return f, f.Filed(ticket)
 }
 
+// Answering reports whether the front page holds a player's roll of a shot prepared on another device.
+func (m *Model) Answering() bool {
+	if m.View != ShotView || m.Device == nil || !m.Single.Form.Has(game.TicketKey) || !m.Single.Settled() {
+		return false
+	}
+	f, _ := m.Claim()
+	return f == nil
+}
+
 // file puts the front page's shot in the log of the fight that it was prepared in, once.
 func (m *Model) file() {
 	l, c := m.Lang, &m.Combat
 	c.catchUp("")
 	f, at := m.Claim()
+	if m.Answering() {
+		m.Notice.Text = l.T("Le combat de ce tir n'est pas sur cet appareil.", "This shot's fight is not on this device.")
+	}
 	if f == nil || !m.Single.Settled() {
 		return
 	}

@@ -14,7 +14,8 @@ const (
 	CloseDialog  link.Action = "dialog"
 	Dismiss      link.Action = "dismiss"
 	OpenPasted   link.Action = "open-pasted"
-	Commit       link.Action = "commit" // a field was left, or Enter was pressed
+	Commit       link.Action = "commit" // Enter was pressed, or typed dice are to be logged
+	LeaveField   link.Action = "leave"
 	Drop         link.Action = "drop"
 	ToggleAwake  link.Action = "awake"
 	AwakeRefused link.Action = "no-awake"
@@ -92,8 +93,10 @@ func (m *Model) report(a link.Action) bool {
 		m.Notice = Notice{Text: l.T("Le navigateur refuse de garder l'écran allumé.", "The browser refuses to keep the screen awake."), Bad: true}
 	case "stored":
 		m.Combat.catchUp(a.Rest(0))
-	case Commit.Verb():
-		m.commit()
+	case LeaveField.Verb():
+		if lib := m.Combat.Library; lib != nil {
+			lib.Seal()
+		}
 	case Drop.Verb():
 		m.Held = Drag{}
 	default:
@@ -105,9 +108,13 @@ func (m *Model) report(a link.Action) bool {
 func (m *Model) act(a link.Action) {
 	at := picture.Point{X: float64(a.Int(0)), Y: float64(a.Int(1))}
 	switch a.Verb() {
+	case Commit.Verb():
+		m.commit()
 	case "go":
+		m.commit() // dice that were typed have been rolled, even if the user just walks away
 		m.Open(a.Rest(0))
 	case "game":
+		m.commit()
 		if g := m.Games.Find(a.Arg(0)); g != nil {
 			m.show(g, m.FormOf(g))
 			m.View, m.Cut = ShotView, false

@@ -58,9 +58,9 @@ func TestMessages(t *testing.T) {
 	m := open(query)
 	expect(t, "message", m.Parcel(state.MessageParcel), `🎯 Archer → Bandit · Hit in the right arm
 Human at 25 m · 83.3% chance
-Well away from the abdomen.
+The shot lands off centre.
 2d5: 3-4 (margin 0) · Location: 3 (r. arm)
-Skill 9 − 2 (Night) − 7 = margin 0: the 1.5 m circle at medium range.
+Skill 9 − 2 (Night) − 7 (roll) = margin 0: the 1.5 m circle at medium range.
 https://example.org/?`+query)
 	expect(t, "players' message", m.Parcel(state.PlayersParcel), "🎯 Archer → Bandit · Hit in the right arm")
 	expect(t, "prepared shot", m.Parcel(state.PreparedParcel),
@@ -135,4 +135,36 @@ func TestPaste(t *testing.T) {
 	} {
 		expect(t, text, open("", link.Set(state.PasteControl, text), state.OpenPasted).Address(), want)
 	}
+}
+
+func TestARefusedValueLeavesTheOldOne(t *testing.T) {
+	m := aim(open("", state.NewFight("margin", true)), 0, 4, link.Set("skill", "8"), state.LeaveField, link.Set("skill", "4"), link.Set("skill", "45"))
+	expect(t, "in a shot", m.Combat.Who.Weapon().Stats, "base=15&skill=8&weapon=bow")
+	play(m, state.Go(state.Place{Fight: m.Combat.Fight.ID, Who: m.Combat.Who.ID}.Query()), link.Set("base", "1,23"), link.Set("base", "1,234"))
+	expect(t, "in the editor", m.Combat.Who.Weapon().Stats, "base=15&skill=8&weapon=bow")
+}
+
+func TestTypedDiceAreLoggedOnce(t *testing.T) {
+	for _, leave := range []link.Action{state.Commit, state.Go("?view=rules"), state.Play("d20")} {
+		m := aim(open("", state.NewFight("margin", true)), 0, 4, link.Set("roll", "1"), link.Set("roll", "10"), state.LeaveField)
+		typed := m.Address()
+		if log := play(m, leave, state.Go(typed), leave, state.Go(typed)).Combat.Fight.Log; len(log) != 1 || !strings.Contains(log[0].Shot, "roll=10&") || log[0].Dice != fight.Physical {
+			t.Errorf("%s leaves %+v", leave, log)
+		}
+	}
+}
+
+func TestAnUnfinishedShotSurvives(t *testing.T) {
+	m := aim(open("", state.NewFight("d20", true), link.Add(fight.SceneKey, "-2:Night")), 0, 4, link.Remove("mod", 0), link.Type("mod.label", 1, "Wind"), link.Step("mod", 0, -1))
+	prepared := m.Combat.Draft.Without(link.Aside).Link()
+	expect(t, "prepared", prepared, "dex=15&sense=14&skill=6&defence=2&mod=-1:Wind&rules=d20")
+	waiting := play(m, game.Begin("roll", 2)).Combat.Draft.Link()
+	expect(t, "after another page", play(m, state.Go("?view=rules"), state.Go(m.Address())).Combat.Draft.Link(), waiting)
+	expect(t, "its dice", string(play(m, game.Finish).Combat.Fight.Log[0].Dice), "mixed")
+	expect(t, "after an undo", play(m, state.Undo).Combat.Draft.Without(link.Aside).Link(), prepared)
+}
+
+func TestFightsGetNamesOfTheirOwn(t *testing.T) {
+	m := open("", state.NewFight("d20", true))
+	expect(t, "name", play(m, state.Import(m.Combat.Fight.File())).Combat.Fight.Name, "Ambush at the ford 2")
 }

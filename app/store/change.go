@@ -48,13 +48,16 @@ func (lib *Library) keys(fightID string) []string {
 	return keys
 }
 
-// Add adds a fight, whole or not at all, under a new ID if its own is taken. Where
-// the storage is blocked altogether, the fight is kept in memory, as unsaved.
+// Add adds a fight, whole or not at all, under a new ID or name if its own is taken.
+// Where the storage is blocked altogether, the fight is kept in memory, as unsaved.
 func (lib *Library) Add(f fight.Fight, random io.Reader) (string, fight.Fault) {
 	lib.Refresh(recordKey(f.ID, headerKind, ""))
 	for lib.fights[f.ID] != nil && lib.fights[f.ID].size > 0 {
 		f.ID = fight.NewID(random)
 	}
+	f.Name = fight.Numbered(f.Name, func(name string) bool {
+		return slices.ContainsFunc(lib.Fights(), func(other *fight.Fight) bool { return other.Name == name })
+	})
 	lib.Begin("")
 	for _, c := range f.Combatants {
 		lib.put(recordKey(f.ID, combatantKind, c.ID), fight.Marshal(c))

@@ -26,6 +26,20 @@ func (lib *Library) Begin(topic string) {
 	lib.steps = append(lib.steps[max(0, len(lib.steps)-maxSteps):], step{topic: topic})
 }
 
+// Seal ends the current step, whatever the topic of the next.
+func (lib *Library) Seal() {
+	if n := len(lib.steps); n > 0 {
+		lib.steps[n-1].topic = ""
+	}
+}
+
+// Abandon takes back what the current step has written.
+func (lib *Library) Abandon() {
+	current := &lib.steps[len(lib.steps)-1]
+	_, _ = lib.reverse(*current) // what another tab has written since may stand
+	current.writes = nil
+}
+
 func (lib *Library) trim() {
 	for len(lib.steps) > 0 && len(lib.steps[len(lib.steps)-1].writes) == 0 {
 		lib.steps = lib.steps[:len(lib.steps)-1]

@@ -24,7 +24,7 @@ func (p *Page) advice(d game.Draft) ui.Node {
 		}
 	}
 	cards := []ui.Node{ui.Slot(shooter != nil || target != nil, card(l.T("Et si…", "What if…"),
-		ui.Box("div.advice", shooter...), ui.Text("h3", ui.If(target != nil, l.T("Du côté de la cible", "For the target"))), ui.Box("div.advice wary", target...)))}
+		ui.Box("div.advice", shooter...), ui.Text("h3", ui.If(target != nil, l.T("Du côté de la cible", "For the target"))), ui.Box("div.advice wary", target...), p.lasting()))}
 	for _, chart := range d.Shot.Charts(l) {
 		cards = append(cards, p.chart(chart))
 	}

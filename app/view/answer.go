@@ -49,14 +49,26 @@ func (p *Page) triggers(s shown) []ui.Node {
 	switch {
 	case s.Rolled() && !s.Settled():
 		return []ui.Node{fire("primary", game.Finish, l.T("Lancer le reste", "Roll the rest"))}
+	case p.m.View == state.FightView && c.Unlogged():
+		return []ui.Node{fire("primary", state.Commit, l.T("Noter ce tir", "Log this shot"))}
+	case p.m.Answering():
+		return []ui.Node{fire("", game.Fire, l.T("Relancer", "Reroll")), press("button primary", state.Send(state.MessageParcel), l.T("Copier pour le meneur", "Copy for the GM"))}
 	case !s.logged:
 		// Before the app runs, the form may hold a shot that the page knows nothing of.
 		return []ui.Node{fire("primary", ui.If(s.Possible() || !p.live(), game.Fire), l.T("Tirer", "Shoot"))}
 	case c.Corrected():
-		return []ui.Node{press("button", state.Revert, l.T("Laisser", "Leave")), press("button primary", ui.If(s.Settled(), state.Correct), l.T("Corriger", "Correct"))}
+		return []ui.Node{press("button", state.Revert, l.T("Renoncer", "Discard")), press("button primary", ui.If(s.Settled(), state.Correct), l.T("Corriger", "Correct"))}
+	}
+	again, label := state.CanShoot(c.Who, c.Foe), l.T("Encore", "Again")
+	if again { // without this shot's aim and modifiers, the next may have other odds than those beside the button
+		next := c.Book.Odds(c.Game, c.Fight.Setup(c.Who, c.Foe))
+		if hit, _ := s.Hit(); next.Hit.Cmp(hit) != 0 {
+			label = l.T("Encore à {}", "Again at {}", l.Percent(next.Hit))
+		}
+		again = next.Possible
 	}
 	return []ui.Node{
-		fire("", ui.If(state.CanShoot(c.Who, c.Foe), game.Fire), l.T("Encore", "Again")),
+		fire("", ui.If(again, game.Fire), label),
 		ui.E("a.button primary", ui.A{"id", "next", "href", p.m.Href(state.Place{Fight: c.Fight.ID}.Query())}, ui.T(l.T("Suivant", "Next"))),
 	}
 }
@@ -77,6 +89,7 @@ func (p *Page) strip(s shown) ui.Node {
 		return ui.Box("div.card faults", ui.Text("p", o.Obstacle))
 	}
 	return ui.Box("div.card strip",
+		ui.Text("p.situation", o.Situation),
 		p.pad("strip", o.Strip, ui.If(!s.logged, "begin")),
 		p.pad("ask", s.outcome.Ask, "enter"),
 		ui.Box("p.sum", ui.Text("b", o.Ratio), ui.T(" · "+o.Sum)),
@@ -125,7 +138,7 @@ func (p *Page) result(s shown) ui.Node {
 			ui.Box("div", ui.Each(o.Working, func(_ int, line string) ui.Node { return ui.Text("p", line) })...))
 	})
 	return ui.Box("section.card result",
-		ui.Box("div.bar", ui.Text("h2", l.T("Les dés", "The dice")), ui.If(s.Rolled() && !s.logged, press("quiet", game.Clear, l.T("Ranger", "Clear")))),
+		ui.Box("div.bar", ui.Text("h2", l.T("Les dés", "The dice")), ui.If(s.Rolled() && !s.logged, press("quiet", game.Clear, l.T("Effacer", "Clear")))),
 		throws, ui.Box("div.dice", typed...))
 }
 

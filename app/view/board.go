@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
@@ -22,6 +24,9 @@ func (p *Page) board() ui.Node {
 		p.tray(), p.grid(),
 		ui.Box("div.aside", p.log(), p.scene(), p.memo.Part("tools", flag(p.m.Awake), p.tools)))
 }
+
+// mostLines is how much of a volley the tray has room to tell.
+const mostLines = 5
 
 // tray keeps in reach the last result, undo and the volley.
 func (p *Page) tray() ui.Node {
@@ -46,8 +51,11 @@ func (p *Page) tray() ui.Node {
 		}
 	}
 	headline, story := last.verdict, words.Join(last.duel, last.story)
-	if len(lines) > 1 {
-		headline, story = l.T("{} sur {} au but", "{} of {} hit", words.Int(hits), words.Int(len(lines))), words.Join(lines[:min(len(lines), 4)]...)+ui.If(len(lines) > 4, "…")
+	if shots := len(lines); shots > 1 {
+		if shots > mostLines {
+			lines = append(lines[:mostLines-1], l.T("La suite est au journal.", "The rest is in the log."))
+		}
+		headline, story = l.T("{} sur {} au but", "{} of {} hit", words.Int(hits), words.Int(shots)), strings.Join(lines, "\n")
 	}
 	return ui.Box("div.dock tray",
 		ui.Box("div.actions", press("button", ui.If(len(c.Fight.Combatants) > 1, state.ToggleVolley), l.T("Salve", "Volley")), p.undo()),

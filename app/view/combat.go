@@ -67,7 +67,7 @@ func (p *Page) fights() ui.Node {
 
 func (p *Page) undo() ui.Node {
 	return button("button", ui.If(p.m.Combat.Library.CanUndo(), state.Undo), ui.A{"id", "undo"},
-		icon("M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3"), ui.Text("span", p.l.T("Défaire", "Undo")))
+		icon("M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3"), ui.Text("span", p.l.T("Annuler", "Undo")))
 }
 
 func (p *Page) preview() ui.Node {
@@ -86,7 +86,7 @@ func (p *Page) preview() ui.Node {
 		return ui.Box("div", ui.Text("h2", l.Say(o.Label)), ui.Text("p", words.Join(names...)))
 	})
 	return ui.Box("section.card lone",
-		ui.Text("h1", state.Called(l, f.Name)), ui.Text("p.note", p.census(f)), ui.Box("div", sides...),
+		ui.Text("h1", state.Called(l, f.Name)), ui.Text("p.note", p.census(f)), ui.Box("div.offers", sides...),
 		ui.Text("p.note", l.T("Ce combat vient d'un lien. Le garder l'ajoute aux vôtres, sans rien remplacer.", "This fight comes from a link. Keeping it adds it to yours, and replaces nothing.")),
 		ui.Box("div.row", press("button primary", state.KeepPreview, l.T("Garder", "Keep")), p.linkTo("button", list, l.T("Ignorer", "Discard"))))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mouche/mouche/app/fight"
+	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
@@ -20,6 +21,10 @@ func (p *Page) editor() ui.Node {
 			}
 		}
 		return keys
+	}
+	scores, armed := []string{fight.NameKey, fight.SideKey}, g.Draft(link.ParseQuery(c.Who.Weapon().Stats))
+	for _, key := range keys(c.Schema.Stats, link.Shooter) {
+		scores = append(scores, ui.If(armed.Field(key) != nil, key)) // only those that the weapon in hand uses
 	}
 	armoury := ui.Box("div.row", press("button", state.AddWeapon, l.T("Ajouter une arme", "Add a weapon")),
 		ui.If(len(c.Who.Weapons) > 1, press("quiet", state.DeleteWeapon, l.T("Retirer cette arme", "Remove this weapon"))))
@@ -40,12 +45,25 @@ func (p *Page) editor() ui.Node {
 		ui.Box("div.bar", p.back(board, l.T("Retour à la grille", "Back to the grid")),
 			ui.Box("div.title", ui.Text("h1", state.Called(l, c.Who.Name)), ui.Text("small", c.Fight.Name)), p.undo()),
 		ui.Box("div.columns",
-			card(l.T("Combattant", "Combatant"), append(p.fields(s, append([]string{fight.NameKey, fight.SideKey}, keys(c.Schema.Stats, link.Shooter)...)...), p.rare(g, s))...),
+			card(l.T("Combattant", "Combatant"), append(p.fields(s, scores...), p.rare(g, s))...),
 			card(l.T("Arme en main", "Weapon in hand"), weapon...),
-			card(l.T("Comme cible", "As a target"), p.fields(s, keys(c.Schema.Stats, link.Target, link.Distance)...)...),
+			card(l.T("Comme cible", "As a target"), append(p.fields(s, keys(c.Schema.Stats, link.Target, link.Distance)...), p.pairs())...),
 			card(l.T("Modificateurs durables", "Lasting modifiers"), p.fields(s, fight.ShootsKey, fight.ShotAtKey)...),
 			crowd),
 		ui.Box("div.row", append(tools, press("button danger", state.DeleteWho, l.T("Supprimer", "Delete")))...),
 		ui.Box("div.dock tray", ui.Box("div.actions",
 			press("button", state.Duplicate, l.T("Dupliquer", "Duplicate")), p.linkTo("button primary", board.Query(), l.T("Terminé", "Done")))))
+}
+
+// pairs lists the distances that override the usual one of the combatant on screen.
+func (p *Page) pairs() ui.Node {
+	c, l := &p.m.Combat, p.l
+	var lines []ui.Node
+	for _, other := range c.Fight.Combatants {
+		if distance := c.Fight.Distances[fight.Pair(c.Who.ID, other.ID)]; distance != "" && c.Sheet.Field(game.DistanceKey) != nil {
+			text := l.T("Sauf avec {} : {} {}", "Except with {}: {} {}", state.Called(l, other.Name), l.Point(distance), l.Say(c.Sheet.Field(game.DistanceKey).Unit.Symbol))
+			lines = append(lines, ui.Box("li", ui.T(text), sign(state.Unpair(other.ID), "×", l.T("Retirer : {}", "Remove: {}", text))))
+		}
+	}
+	return ui.Box("ul.list", lines...)
 }

@@ -95,9 +95,9 @@ func (p *Page) toast(here bool) ui.Node {
 	n, l := p.m.Notice, p.l
 	var content ui.Node
 	if here && n.Text != "" {
-		label := l.T("Défaire", "Undo")
+		label := l.T("Annuler", "Undo")
 		if n.Offer == state.Redo {
-			label = l.T("Refaire", "Redo")
+			label = l.T("Rétablir", "Redo")
 		}
 		content = ui.Box("div"+ui.If(n.Bad, ".bad"), ui.Text("p", n.Text),
 			ui.If(n.Offer != "", press("quiet", n.Offer, label)), sign(state.Dismiss, "×", l.T("Fermer le message", "Close the message")))

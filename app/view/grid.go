@@ -95,6 +95,8 @@ func (p *Page) cell(who, foe *fight.Combatant) ui.Node {
 	text, tone := l.T("pas de tir", "no shot"), -1
 	if odds.Possible {
 		text, tone = l.Percent(odds.Hit), min(odds.Hit.Scaled(100)/20, 4)
+	} else if odds.Faulty {
+		text = l.T("à corriger", "to correct")
 	}
 	return button("", ui.If(odds.Possible || !volley, state.Cell(who.ID, foe.ID)),
 		ui.A{"data-tone", strconv.Itoa(tone), "aria-pressed", ui.If(volley, flag(c.Volley[who.ID] == foe.ID))},

@@ -36,7 +36,7 @@ func (p *Page) shot(d game.Draft, heading ui.Node) ui.Node {
 		ui.Box("div.answer", p.dock(s), p.strip(s)),
 		ui.Box("div.scene", p.lead(s), p.diagram(s)),
 		p.result(s), p.forms(s),
-		p.memo.Part("advice", s.setup, func() ui.Node { return p.advice(d) }),
+		p.memo.Part("advice", key(s.setup, flag(s.logged)), func() ui.Node { return p.advice(d) }),
 		p.carried(d))
 }
 
@@ -53,10 +53,8 @@ func (p *Page) claim() ui.Node {
 		action = p.linkTo("button", state.Place{Fight: f.ID, Entry: f.Log[at].ID}.Query(), l.T("Déjà au journal", "Already in the log"))
 	case f != nil && d.Settled():
 		action = press("button", state.FileShot, l.T("Ajouter au journal de « {} »", "Add to the log of “{}”", state.Called(l, f.Name)))
-	case f == nil && d.Settled() && d.Form.Has(game.TicketKey) && p.live():
-		action = press("button", state.Send(state.MessageParcel), l.T("Copier le résultat pour le meneur", "Copy the result for the game master"))
 	}
-	return ui.Box("div.bar", ui.Text("h1", state.Called(l, duel)), action)
+	return ui.Box("div.bar", ui.Text("h1", state.Called(l, duel)), action, sign(game.Detach, "×", l.T("Détacher ce tir de son combat", "Detach this shot from its fight")))
 }
 
 // lead returns the field that changes most from one shot to the next, with its shortcuts.
@@ -77,9 +75,16 @@ func (p *Page) forms(s shown) ui.Node {
 		others = slices.DeleteFunc(c.Fight.Opponents(1-c.Foe.Side), func(o *fight.Combatant) bool { return o == c.Foe })
 	}
 	return ui.Box("div.forms",
-		card(l.T("Tireur", "Shooter"), append(p.fields(s.Sheet, g.Shooter...), p.rare(g, s.Sheet))...),
+		card(l.T("Tireur", "Shooter"), append(p.fields(s.Sheet, g.Shooter...), p.rare(g, s.Sheet), p.lasting())...),
 		ui.If(g.Target != nil, card(l.T("Cible", "Target"), p.fields(s.Sheet, g.Target...)...)),
 		p.crowd(g, s.Sheet, others), p.readings(s))
+}
+
+// lasting says, before a shot in a fight, which changes outlive it.
+func (p *Page) lasting() ui.Node {
+	return ui.Text("p.note", ui.If(p.m.View == state.FightView && p.m.Combat.Screen == state.AimScreen,
+		p.l.T("Modificateurs, visée et Courage ne valent que pour ce tir. Tout autre changement reste acquis aux combattants.",
+			"Modifiers, aim and Courage are for this shot only. Any other change stays with the combatants.")))
 }
 
 // rare folds away the fields that few tables use, unless this one does.

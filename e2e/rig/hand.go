@@ -35,6 +35,7 @@ func (tab *Tab) Tap(selectors ...string) {
 // Fill types over a field's text.
 func (tab *Tab) Fill(selector, text string) {
 	tab.t.Helper()
+	tab.Spot(selector)
 	tab.Run("(e => { e.focus(); e.select() })(" + Find(selector) + ")")
 	tab.Write(text)
 }

@@ -37,6 +37,7 @@ var spellings = [][3]string{
 	{"margin", "base=0", "!(base)"},
 	{"margin", "skill=41", "!(skill): must be a whole number from −20 to 40"},
 	{"margin", "skill=1.5", "!(skill)"},
+	{"margin", "skill=0%1F", "!(skill)"},
 	{"margin", "skill=-", "!(skill)"},
 	{"margin", "skill=18446744073709551617", "!(skill)"},
 	{"margin", "target=troll", "!one of coin"},

@@ -66,8 +66,8 @@ func fields() []*link.Field {
 		f.Hint = words.Both("remplace celui du score", "replaces the score's")
 		return f
 	}
-	skill := game.Number("skill", link.Weapon, 0, maxSkill, "0", words.Both("Tir à distance", "Ranged skill"))
-	skill.Vary = game.If("attack", skill.Variant(func(f *link.Field) { f.Label = words.Both("Corps à corps", "Melee skill") }))
+	skill := game.Number("skill", link.Weapon, 0, maxSkill, "0", words.Both("Compétence de tir", "Ranged skill"))
+	skill.Vary = game.If("attack", skill.Variant(func(f *link.Field) { f.Label = words.Both("Compétence de mêlée", "Melee skill") }))
 	defence := game.Number("defence", link.Target, 0, maxSkill, "0", words.Both("Esquive de la cible", "Target's dodge"))
 	defence.Vary = game.If("attack", parry("defence"))
 
@@ -86,7 +86,7 @@ func fields() []*link.Field {
 		when(ranged, game.Choose("aiming", link.Reading, words.Both("Le jet de visée", "The aimed roll"),
 			game.Option("replace", "Remplace le jet pour toucher", "Replaces the roll to hit"),
 			game.Option("confirm", "S'y ajoute ; le rater, c'est rater", "Follows it; failing misses"),
-			game.Option("fallback", "S'y ajoute ; le rater touche au hasard", "Follows it; failing hits at random"))),
+			game.Option("fallback", "S'y ajoute ; s'il rate, localisation au hasard", "Follows it; failing hits at random"))),
 		when(func(v link.Values) bool { return !plain(v).AimOnly() }, game.Die(rules.RollDie, rules.Sides, words.Both("Jet pour toucher (d20)", "Roll to hit (d20)"))),
 		when(func(v link.Values) bool { return v.N("aim") != 0 }, game.Die(rules.AimDie, rules.Sides, words.Both("Jet de visée (d20)", "Aimed roll (d20)"))),
 		game.Die(rules.LocDie, rules.Sides, words.Both("Localisation (d20)", "Location (d20)")),

@@ -24,7 +24,9 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 		Ratio:     l.T("{} sur 20", "{} in 20", words.Int(s.odds.Hit.Scaled(rules.Sides))),
 		Need:      under(l, s.ToHit()),
 		Sum:       s.hitSum(l),
-		Place:     l.T("{} aux chances", "{} to the chance", words.Signed(-rules.SkillBonus(s.Defence))),
+	}
+	if bonus := rules.SkillBonus(s.Defence); bonus != 0 {
+		o.Place = l.T("{} aux chances", "{} to the chance", words.Signed(-bonus))
 	}
 	if s.Melee {
 		o.Situation = l.T("Corps à corps contre une parade de {}", "Melee against a parry of {}", words.Int(s.Defence))
@@ -36,8 +38,8 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 		case rules.Replace:
 			die, most = rules.AimDie, s.ToAim()
 			o.Need, o.Sum, o.Place = under(l, most), s.aimSum(l), l.T("ignorée en visant", "ignored when aiming")
-			o.Note = l.T("Le jet de visée remplace le jet pour toucher : esquive, sens et autres bonus ne comptent pas. Pour en tenir compte, choisissez « S'y ajoute » (confirm) dans les lectures.",
-				"The aimed roll replaces the roll to hit: dodge, sense and other bonuses play no part. To count them, choose “Follows it” (confirm) under readings.")
+			o.Note = l.T("Le jet de visée remplace le jet pour toucher : esquive, sens et autres bonus ne comptent pas. Pour en tenir compte, choisissez « S'y ajoute ; le rater, c'est rater » (confirm) dans les lectures.",
+				"The aimed roll replaces the roll to hit: dodge, sense and other bonuses play no part. To count them, choose “Follows it; failing misses” (confirm) under readings.")
 		case rules.Confirm, rules.Fallback:
 			o.Ratio, o.Sum = s.odds.Hit.String(), o.Sum+" "+s.aimSum(l)
 			o.Note = l.Percent(s.odds.Parts[s.Aim]) + " " + l.In(s.Aim) + "."
@@ -64,7 +66,7 @@ func (s *shot) hitSum(l words.Lang) string {
 	bonuses := words.Int(s.Ability) + words.NBSP + "(" + ability + ")" + game.Term(s.Sense, l.T("sens", "sense")) +
 		game.Term(rules.SkillBonus(s.Skill), l.T("compétence", "skill")) + game.Terms(s.values.Get("mod")) + " = " + words.Int(s.Bonuses())
 	if !s.Melee {
-		bonuses += l.T(", dont la moitié arrondie au-dessus fait {}", ", which halves, rounding up, to {}", words.Int(s.Attack()))
+		bonuses += l.T(", dont la moitié arrondie au supérieur fait {}", ", which halves, rounding up, to {}", words.Int(s.Attack()))
 	}
 	return l.T("Bonus : {}. Chances : {} = {}.", "Bonuses: {}. Chance: {} = {}.", bonuses,
 		words.Int(s.Base)+words.Plus(s.Attack())+game.Term(-rules.SkillBonus(s.Defence), defence), words.Int(s.ToHit()))
@@ -98,6 +100,9 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 	check(l.T("Pour toucher", "To hit"), r.Roll, s.ToHit())
 	check(l.T("Visée", "Aim"), r.AimRoll, s.ToAim())
 	if r.Loc != 0 {
+		if r.AimRoll != 0 {
+			o.Story += l.T(" Le coup porte au hasard.", " The hit lands at random.")
+		}
 		o.Dice = append(o.Dice, game.Throw{Label: l.T("Localisation", "Location"), Worth: l.Short(r.Part), Faces: []int{r.Loc}})
 		o.Working = append(o.Working, l.T("Sur la table de localisation, {} désigne {}.", "On the location table, {} is {}.", words.Int(r.Loc), l.The(r.Part)))
 	}

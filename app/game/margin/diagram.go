@@ -141,6 +141,8 @@ func (d *drawing) target() {
 	d.Body(at, r, d.Aim, d.result.Part, game.ToggleAim(d.Aim))
 	if r < roomyFigure {
 		d.Reserve(at, r, 2*r)
+	} else if len(d.Bystanders) > 0 {
+		d.Reserve(at, min(r, half)/2, 2*min(r, half))
 	}
 }
 
@@ -171,10 +173,9 @@ func (d *drawing) scale() {
 	right := picture.Point{X: picture.Side - 14, Y: picture.Side - 10}
 	w := d.f.length(mm)
 	left := right.Add(-w, 0)
-	d.Box("plate", left.Add(-7, -23), right.Add(7, 5), 6)
+	d.Add(d.Plate(right.Add(-w/2, -9), w+14, 28))
 	d.Lines("rule", left.Add(0, -5), left, left, right, right, right.Add(0, -5))
 	d.Caption("note", right.Add(-w/2, -13), d.l.About(float64(mm)), "")
-	d.Reserve(right.Add(-w/2, -9), w+14, 28)
 }
 
 // ringLabels gives each ring's chance. Those in sight fan out down the emptier side, each with a leader that stops in

@@ -84,7 +84,7 @@ func fields(targets []rules.Target) []*link.Field {
 	for _, t := range targets {
 		label := targetName(t)
 		if size := sizeName(t.Size); label != size {
-			label = words.Text{label[words.FR] + " · " + size[words.FR], label[words.EN] + " · " + size[words.EN]}
+			label = words.Text{label[words.FR] + " · taille " + size[words.FR], label[words.EN] + " · " + size[words.EN]}
 		} else {
 			label = words.Text{"Cible " + size[words.FR], "Any " + size[words.EN] + " target"}
 		}
@@ -108,7 +108,7 @@ func fields(targets []rules.Target) []*link.Field {
 
 	return game.Fields(
 		game.Number("skill", link.Weapon, -20, 40, "0", words.Both("Compétence de tir", "Shooting skill")),
-		game.Modifiers("mod", words.Both("Modificateurs", "Modifiers"), words.Both("hors portée et taille", "besides range and size")),
+		game.Modifiers("mod", words.Both("Modificateurs", "Modifiers"), words.Both("autres que portée et taille", "besides range and size")),
 		game.Choose("weapon", link.Weapon, words.Both("Type d'arme", "Kind of weapon"),
 			game.Option("crossbow", "Arbalète", "Crossbow"), game.Option("thrown", "Arme de jet", "Thrown"), game.Option("bow", "Arc", "Bow")),
 		&link.Field{
@@ -134,9 +134,9 @@ func fields(targets []rules.Target) []*link.Field {
 			Columns: []*link.Field{
 				byHour: {Key: "hour", Min: 1, Max: rules.Hours, Start: 3, Wraps: true, Label: words.Both("Heure", "Hour")},
 				byMetres: {
-					Key: "metres", Kind: link.Decimal, Max: farthestBystander, Step: 10, Unit: game.Metres(), Label: words.Both("Écart", "Distance"),
+					Key: "metres", Kind: link.Decimal, Max: farthestBystander, Step: 10, Unit: game.Metres(), Label: words.Both("Distance à la cible", "From the target"),
 				},
-				byExposure: {Key: "exposure", Max: rules.MaxExposure, Label: words.Both("Exposition sur 10", "Exposure out of 10")},
+				byExposure: {Key: "exposure", Max: rules.MaxExposure, Label: words.Both("Exposition (0 à 8)", "Exposure (0 to 8)")},
 				byLuck:     luckField("luck"),
 				byTarget:   target,
 				byName:     {Key: "name", Kind: link.Name, Label: words.Both("Nom", "Name")},

@@ -11,7 +11,7 @@ import (
 func circleTable(l words.Lang) [][]string {
 	table := [][]string{{l.T("Cercle", "Circle")}}
 	for band := range rules.Bands {
-		table[0] = append(table[0], "≤"+words.NBSP+words.Int(band+1)+"×")
+		table[0] = append(table[0], "≤"+words.Int(band+1)+"×")
 	}
 	for size := range rules.Lost {
 		var names []string
@@ -31,14 +31,14 @@ func circleTable(l words.Lang) [][]string {
 
 func manual(l words.Lang) game.Manual {
 	return game.Manual{
-		Credit: l.T("D'après le jeu de rôle Par le Fer et par le Verbe, qui appartient à ses auteurs.", "After the role-playing game Par le Fer et par le Verbe, which belongs to its authors."),
+		Credit: l.T("D'après le jeu de rôle Par le Fer et par le Verbe, qui appartient à ses auteurs.", "Based on the role-playing game Par le Fer et par le Verbe, which belongs to its authors."),
 		Topics: []game.Topic{{
 			Title: l.T("Le jet et la portée", "The roll and the range"),
 			Text: l.T("La marge vaut compétence + modificateurs − 2d5. Un d5 va ici de 0 à 5 : lancez un d6 et comptez son 6 pour 0. Les cinq portées vont jusqu'à une, deux, trois, quatre et cinq fois la portée de base. Celle d'une arme de jet grandit avec la Portée du tireur, celle d'un arc dépend de sa Puissance, celle d'une arbalète est fixe.",
 				"The margin is skill + modifiers − 2d5. A d5 runs from 0 to 5 here: roll a d6 and count its 6 as 0. The five bands reach one, two, three, four and five times the base range. A thrown weapon's grows with the shooter's reach (Portée), a bow's depends on the shooter's power (Puissance), and a crossbow's is fixed."),
 			Readings: []string{
 				l.T("La Portée est un pourcentage. Un arc trop puissant perd de sa portée en proportion.", "Reach is a percentage. A bow too strong for its archer loses range in proportion."),
-				l.T("Une limite appartient à la portée la plus courte. Au-delà de la cinquième, on ne tire pas.", "An edge belongs to the nearer band. Past the fifth there is no shot."),
+				l.T("Une distance pile à la limite compte dans la portée la plus courte. Au-delà de la cinquième, on ne tire pas.", "An edge belongs to the nearer band. Past the fifth there is no shot."),
 			},
 		}, {
 			Title: l.T("Les cercles d'erreur", "The error circles"),
@@ -55,7 +55,7 @@ func manual(l words.Lang) game.Manual {
 			Table: game.LocationTable(l, rules.Shot{}.Limbs()),
 			Readings: []string{
 				l.T("Les autres humanoïdes sont des humains mis à l'échelle. Les autres cibles n'ont pas de parties.", "Other humanoids are humans to scale. Other targets have no parts."),
-				l.T("Au choix (limbs) : cinq parts égales au d10, ou tête, bras et jambes par tiers au d6.", "A switch (limbs): five equal parts on a d10, or head, arms and legs in thirds on a d6."),
+				l.T("Au choix : cinq parts égales au d10, ou tête, bras et jambes par tiers au d6.", "A switch: five equal parts on a d10, or head, arms and legs in thirds on a d6."),
 			},
 		}, {
 			Title: l.T("Viser une partie", "Aiming at a part"),
@@ -63,7 +63,7 @@ func manual(l words.Lang) game.Manual {
 				"The torso is one size below the target, the head two. A circle that fits the part hits it. If it is larger, the shot strays and strikes whatever lies there, or nothing."),
 			Readings: []string{
 				l.T("Bras et jambes ont la taille de la tête. Un cercle plus grand que la cible rate toujours.", "Arms and legs are the size of the head. A circle larger than the target always misses."),
-				l.T("Un d12 donne l'heure vue du tireur, un d10 l'écart parmi dix couronnes de même aire. Quand le tableau a tranché, seul le dessin s'ajuste.", "A d12 gives the hour as the shooter sees it, and a d10 the depth among ten bands of equal area. Where the table has decided, only the drawing moves."),
+				l.T("Un d12 donne l'heure vue du tireur, un d10 l'écart parmi dix couronnes de même aire. Si le tableau dit touché ou raté, ces dés ne font que placer l'impact.", "A d12 gives the hour as the shooter sees it, and a d10 the depth among ten bands of equal area. Where the table says hit or miss, these dice only place the impact."),
 			},
 		}, {
 			Title: l.T("Les voisins", "Bystanders"),
@@ -71,7 +71,7 @@ func manual(l words.Lang) game.Manual {
 				"A miss can hit a bystander. Alone near the impact, it is hit if a d10 is no more than its exposure, from 0 to 8. With several, each rolls luck − 2d5, and the worst margin loses."),
 			Readings: []string{
 				l.T("Un voisin exposé est près de l'impact quand celui-ci tombe dans le cercle de sa taille. Les ex æquo relancent.", "An exposed bystander is near when the impact lies in the circle of its size. Those tied roll again."),
-				l.T("Au choix (luck) : le perdant est touché d'office, ou lance encore son exposition.", "A switch (luck): the loser is hit outright, or still rolls its exposure."),
+				l.T("Au choix : le perdant est touché d'office, ou lance encore son exposition.", "A switch: the loser is hit outright, or still rolls its exposure."),
 			},
 		}},
 	}

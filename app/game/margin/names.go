@@ -72,7 +72,7 @@ func (s *shot) bystander(l words.Lang, i int) string {
 	if name := s.values.Get("by").Rows[i].Cells[byName].Text; name != "" {
 		return name
 	}
-	return called(l, s.Bystanders[i].Target) + words.NBSP + words.Int(i+1)
+	return l.T("Voisin", "Bystander") + words.NBSP + words.Int(i+1)
 }
 
 // direction words an hour as the shooter sees it. Elsewhere left and right are the target's, so these say whose they are.

@@ -27,7 +27,7 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 	size := s.Target.Size
 	o.Ratio = l.T("{} sur 36", "{} in 36", words.Int(s.odds.Hit.Scaled(rules.Rolls)))
 	if s.Aim != body.None {
-		size, o.Ratio = s.PartSize(), s.odds.Hit.String()
+		size, o.Ratio = s.PartSize(), l.T("{} en tout", "{} in all", s.odds.Hit.String())
 		o.Note = l.T("{} {}, {} ailleurs sur le corps.", "{} {}, {} elsewhere on the body.",
 			l.Percent(s.odds.Parts[s.Aim]), l.In(s.Aim), l.Percent(s.elsewhere()))
 	}
@@ -35,17 +35,20 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 	switch best := s.Score() - least; {
 	case best < 0:
 		o.Need = l.T("aucun jet ne suffit", "no roll is enough")
+	case best == 0:
+		o.Need = l.T("0 sur 2d5", "0 on 2d5")
 	case best >= rules.MaxRoll:
 		o.Need = l.T("tout jet touche", "any roll hits")
 	default:
 		o.Need = l.T("{} ou moins sur 2d5", "{} or less on 2d5", words.Int(best))
 	}
-	if s.Aim != body.None {
-		o.Need = l.T("dont {} {} ({})", "{} {} ({})", l.Percent(s.odds.Parts[s.Aim]), l.In(s.Aim), o.Need)
-	}
 	o.Sum = l.T("{} − 2d5 doit atteindre {} (cible {}, {}).", "{} − 2d5 must reach {} ({} target, {}).",
 		s.score(l), words.Signed(least), l.Say(sizeName(size)), o.Place)
-	o.Strip = game.NewPad(rules.RollDie, l.T("Vrais dés ? Touchez le total de 2d6, où le 6 vaut 0.", "Real dice? Tap the total of 2d6, where a 6 counts as 0."),
+	if s.Aim != body.None {
+		o.Need = l.T("dont {} {} ({})", "{} {} ({})", l.Percent(s.odds.Parts[s.Aim]), l.In(s.Aim), o.Need)
+		o.Sum = l.T("Pour toucher {} sans dévier : {}", "To hit {} without straying: {}", l.The(s.Aim), o.Sum)
+	}
+	o.Strip = game.NewPad(rules.RollDie, l.T("Vrais dés ? Touchez le total des 2d6 (le 6 vaut 0).", "Real dice? Tap the total of 2d6 (a 6 counts as 0)."),
 		0, rules.MaxRoll, s.table, func(roll int) (string, game.Tone) { return s.effect(l, rules.Circle(s.Score()-roll, s.band)) })
 	return o
 }
@@ -110,7 +113,7 @@ func (s *shot) Changes(l words.Lang) []game.Change {
 		band = rules.Bands
 	}
 	for nearer := band - 1; nearer >= 0; nearer-- { // the first band that helps
-		c := move(game.Helps, l.T("Avancer à {}", "Close to {}", l.Metres(s.Edge(nearer))), s.Edge(nearer))
+		c := move(game.Helps, l.T("Avancer à {}", "Move in to {}", l.Metres(s.Edge(nearer))), s.Edge(nearer))
 		if c.Hit.Cmp(s.odds.Hit) > 0 {
 			changes = append([]game.Change{c}, changes...)
 			break

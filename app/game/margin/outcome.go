@@ -19,7 +19,7 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 		o.Headline = game.Headline(l, r.Hit, r.Part)
 	}
 	if r.Bystander != rules.Nobody {
-		o.Headline = l.T("Raté, mais touche {}", "Miss, but hits {}", s.bystander(l, r.Bystander))
+		o.Headline = l.T("Raté, mais touche {}", "Missed, but hit {}", s.bystander(l, r.Bystander))
 	}
 	o.Story = s.story(l)
 
@@ -31,7 +31,7 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 	if r.Circle != rules.Lost {
 		circle = l.T("cercle de {} à {}", "the {} circle at {}", width(l, r.Circle), bandName(l, s.band))
 	}
-	o.Working = []string{s.score(l) + l.T(" − {} = marge {} : {}.", " − {} = margin {}: {}.", words.Int(r.Roll), words.Signed(r.Margin), circle)}
+	o.Working = []string{s.score(l) + l.T(" − {} (jet) = marge {} : {}.", " − {} (roll) = margin {}: {}.", words.Int(r.Roll), words.Signed(r.Margin), circle)}
 	if r.Effect == rules.Limb && r.Part != body.None {
 		show(rules.LocDie, l.T("Localisation", "Location"), l.Short(r.Part))
 	}
@@ -59,7 +59,7 @@ func (s *shot) story(l words.Lang) string {
 	case rules.OnPart:
 		return l.T("Exactement là où vous visiez.", "Just where you aimed.")
 	case rules.Limb:
-		return l.T("Assez loin de l'abdomen.", "Well away from the abdomen.")
+		return l.T("Le tir s'écarte du centre.", "The shot lands off centre.")
 	case rules.Whole:
 		return l.T("Dans un cercle de {}.", "Within a {} circle.", width(l, r.Circle))
 	case rules.Scatters, rules.Misses:
@@ -103,7 +103,7 @@ func (s *shot) crowd(l words.Lang, o *game.Outcome) {
 		for j, roll := range round {
 			name, margin := s.bystander(l, roll.Bystander), words.Signed(roll.Margin)
 			o.Dice = append(o.Dice, game.Throw{Label: name, Worth: l.T("marge {}", "margin {}", margin), Faces: []int{roll.Roll}})
-			sums[j] = name + " " + words.Int(s.Bystanders[roll.Bystander].Luck) + words.Plus(-roll.Roll) + " = " + margin
+			sums[j] = name + " (" + words.Int(s.Bystanders[roll.Bystander].Luck) + words.Plus(-roll.Roll) + " = " + margin + ")"
 		}
 		if i == 0 {
 			say(l.T("Chance, où la pire marge perd : {}.", "Luck, where the worst margin loses: {}.", strings.Join(sums, ", ")))
@@ -143,12 +143,12 @@ func (s *shot) ask(l words.Lang) game.Pad {
 			return l.About(distance), game.Plain
 		})
 	case rules.LuckDie:
-		prompt := l.T("Chance de {} : lancez 2d5", "Luck of {}: roll 2d5", s.bystander(l, r.Concerned))
+		prompt := l.T("{}, jet de Chance : lancez 2d5", "{}, luck: roll 2d5", s.bystander(l, r.Concerned))
 		return game.NewPad(name, prompt, 0, rules.MaxRoll, nil, func(roll int) (string, game.Tone) {
 			return words.Signed(s.Bystanders[r.Concerned].Luck - roll), game.Plain
 		})
 	case rules.ExposureDie:
-		prompt := l.T("Exposition de {} : lancez 1d10", "Exposure of {}: roll 1d10", s.bystander(l, r.Concerned))
+		prompt := l.T("{}, exposition : lancez 1d10", "{}, exposure: roll 1d10", s.bystander(l, r.Concerned))
 		return game.NewPad(name, prompt, 1, 10, nil, func(face int) (string, game.Tone) {
 			return game.HitOrMiss(l, face <= s.Bystanders[r.Concerned].Exposure)
 		})

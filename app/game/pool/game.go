@@ -80,7 +80,7 @@ func fields() []*link.Field {
 			game.Option("firearm", "Arme à feu, arc", "Firearm, bow"), game.Option("thrown", "Arme de lancer", "Thrown")),
 		score("aptitude", words.Both("Adresse", "Dexterity"), words.Both("Force", "Strength")),
 		score("skill", words.Both("Précision", "Accuracy"), words.Both("Lancer", "Throwing")),
-		game.Number("bonus", link.Weapon, -maxScore, maxScore, "0", words.Both("Dés de l'arme", "Weapon's dice")),
+		game.Number("bonus", link.Weapon, -maxScore, maxScore, "0", words.Both("Dés de l'arme", "Weapon dice")),
 		game.Number("courage", link.Once, 0, maxScore, "0", words.Both("Courage dépensé", "Courage spent")),
 		game.Number("damage", link.Weapon, -maxScore, maxScore, "0", words.Both("Bonus de dégâts", "Damage bonus")),
 		reach,

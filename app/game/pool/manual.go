@@ -18,23 +18,23 @@ func manual(l words.Lang) game.Manual {
 		criteria = append(criteria, []string{words.Signed(added), l.Say(cover.Options[n].Label), l.Say(move.Options[added].Label)})
 	}
 	return game.Manual{
-		Credit: l.T("D'après le jeu de rôle California 2035, qui appartient à ses auteurs.", "After the role-playing game California 2035, which belongs to its authors."),
+		Credit: l.T("D'après le jeu de rôle California 2035, qui appartient à ses auteurs.", "Based on the role-playing game California 2035, which belongs to its authors."),
 		Topics: []game.Topic{{
 			Title: l.T("La réserve de dés", "The pool"),
 			Text: l.T("On lance un d6 par point d'aptitude, de compétence et de bonus d'arme, plus le Courage dépensé : Adresse et Précision pour une arme à feu ou un arc, Force et Lancer pour une arme de lancer.",
 				"Roll a d6 for each point of aptitude, skill and weapon bonus, plus the Courage spent: dexterity (Adresse) and accuracy (Précision) for a firearm or a bow, strength (Force) and throwing (Lancer) for a thrown weapon."),
 			Readings: []string{
 				l.T("Un point de Courage donne un dé. Sans aucun dé, le tir rate.", "A point of Courage gives one die. With no dice, the shot misses."),
-				l.T("Au choix (six) : 4 et 5 valent une réussite et 6 en vaut deux, ce qui colle aux deux exemples du jeu ; ou bien 6 n'en vaut qu'une.", "A switch (six): a 4 or 5 is one success and a 6 is two, which fits both of the game's examples; or a 6 is only one."),
+				l.T("Au choix : 4 et 5 valent une réussite et 6 en vaut deux, ce qui colle aux deux exemples du jeu ; ou bien 6 n'en vaut qu'une.", "A switch: a 4 or 5 is one success and a 6 is two, which fits both of the game's examples; or a 6 is only one."),
 			},
 		}, {
 			Title: l.T("La difficulté", "The difficulty"),
-			Text: l.T("Le couvert, l'activité et la distance de la cible s'additionnent, et les réussites doivent dépasser ce total. Un couvert partiel cache au plus la moitié du corps. Une cible hors de vue ne peut pas être visée. Personne ne lance de défense, et une protection ne change que les dégâts.",
+			Text: l.T("Le couvert, l'activité et la distance de la cible s'additionnent, et les réussites doivent dépasser ce total. Un couvert partiel cache au plus la moitié du corps. Une cible hors de vue ne peut pas être visée. Il n'y a pas de jet de défense, et une protection ne change que les dégâts.",
 				"The target's cover, movement and distance add up, and the successes must exceed that total. Partial cover hides up to half the body. A target out of sight cannot be shot at. Nobody rolls a defence, and protection only changes the damage."),
 			Table: criteria,
 			Readings: []string{
 				l.T("Le meneur peut ajouter sa propre difficulté. Le total ne descend jamais sous 0.", "The game master may add a difficulty of their own. The total never goes below 0."),
-				l.T("Au choix (tie) : égaler la difficulté rate, ou touche.", "A switch (tie): matching the difficulty misses, or hits."),
+				l.T("Au choix : égaler la difficulté rate, ou touche.", "A switch: matching the difficulty misses, or hits."),
 			},
 		}, {
 			Title: l.T("Les portées", "The ranges"),

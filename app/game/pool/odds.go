@@ -37,7 +37,7 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 		return o
 	}
 	o.Ratio = s.hit.String()
-	o.Need = l.T("{} sur {}", "{} from {}", successes(l, s.Needed()), diceCount(l, s.Dice()))
+	o.Need = l.T("il faut {} ({})", "needs {} ({})", successes(l, s.Needed()), diceCount(l, s.Dice()))
 	o.Sum = s.sum(l)
 	switch {
 	case s.Dice() == 0:
@@ -126,7 +126,7 @@ func (s *shot) Changes(l words.Lang) []game.Change {
 	}
 	for rank := s.Rank() - 1; rank >= rules.S; rank-- { // the first rank that helps
 		edge := rank.Edge(s.Squares)
-		add(game.Helps, l.T("Avancer à {}", "Close to {}", s.length(l, edge)), "dist", strconv.Itoa(edge/100), func(o *rules.Shot) { o.Distance = edge })
+		add(game.Helps, l.T("Avancer à {}", "Move in to {}", s.length(l, edge)), "dist", strconv.Itoa(edge/100), func(o *rules.Shot) { o.Distance = edge })
 		if changes[len(changes)-1].Hit.Cmp(s.hit) > 0 {
 			break
 		}
