@@ -43,7 +43,7 @@ func TestAxe(t *testing.T) {
 		t.Run(lang, func(t *testing.T) {
 			tab, root := start(t)
 			tab.Inject(string(axe))
-			tab.Resize(width, 2400)
+			tab.Resize(width, 800)
 			tour(tab, root, lang, func(view string) {
 				for _, theme := range []string{"light", "dark"} {
 					tab.Prefer("prefers-color-scheme", theme)

@@ -5,15 +5,15 @@ import (
 	"github.com/go-rod/rod/lib/proto"
 )
 
-// Spot waits for the page to stop moving, scrolls to an element if need be, and returns its centre.
+// Spot scrolls to an element if need be, waits for it to stop moving, and returns its centre.
 // It fails if something covers it.
 func (tab *Tab) Spot(selector string) proto.Point {
 	tab.t.Helper()
 	at := Read[[]float64](tab, `(async e => {
-		for (let still = 0, y; still < 2 && document.querySelector("[data-ready]"); y = scrollY, await new Promise(requestAnimationFrame))
-			still = y === scrollY ? still + 1 : 0;
-		for (const again of [false, true]) {
+		for (const again of [false, true, true]) {
 			if (again) e.scrollIntoView({block: "center", behavior: "instant"});
+			for (let still = 0, y; still < 2 && document.querySelector("[data-ready]"); await new Promise(requestAnimationFrame))
+				still = y === (y = e.getBoundingClientRect().y) ? still + 1 : 0;
 			const box = e.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2], top = document.elementFromPoint(...at);
 			if (e.contains(top) || e.ownerSVGElement?.contains(top)) return at;
 		}

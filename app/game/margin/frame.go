@@ -78,7 +78,7 @@ func (s *shot) zoom(l words.Lang, f frame) []game.Choice {
 		reset = link.Set("zoom", "")
 	}
 	return []game.Choice{
-		{Label: "⤢", Detail: l.T("Tout cadrer", "Frame everything"), Do: reset},
+		{Label: l.T("Tout", "All"), Detail: l.T("Tout cadrer", "Frame it all"), Do: reset},
 		{Label: "−", Detail: l.T("Dézoomer", "Zoom out"), Do: wider},
 		{Label: "+", Detail: l.T("Zoomer", "Zoom in"), Do: closer},
 	}
