@@ -71,8 +71,8 @@ type Combat struct {
 	ticket   string
 }
 
-// library opens the storage when it is first needed, so that a single shot never waits for it.
-func (m *Model) library() *store.Library {
+// fights opens the storage when it is first needed, so that a single shot never waits for it.
+func (m *Model) fights() *store.Library {
 	if c := &m.Combat; c.Library == nil && m.Device != nil {
 		c.Library, c.Book = store.Open(m.Games, m.Device.Storage), fight.Book{}
 	}
@@ -153,7 +153,7 @@ func (c *Combat) catchUp(key string) {
 // derive works the screen out from the place. What no longer exists leads back to what does.
 func (c *Combat) derive(m *Model) {
 	c.Screen, c.Fight = ListScreen, nil
-	lib := m.library()
+	lib := m.fights()
 	if lib == nil {
 		return
 	}

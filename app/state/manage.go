@@ -97,19 +97,19 @@ func (m *Model) manage(a link.Action) bool {
 	case KeepPreview.Verb():
 		m.add(c.Preview, c.PreviewFault)
 	case "export":
-		if f := m.library().Fight(a.Arg(0)); f != nil {
+		if f := m.fights().Fight(a.Arg(0)); f != nil {
 			m.ask(Download, fileName(f.Name), f.File())
 		}
 	case SaveStrays.Verb():
-		m.ask(Download, fileName(l.T("données illisibles", "unreadable data")), fight.Marshal(m.library().Strays()))
+		m.ask(Download, fileName(l.T("données illisibles", "unreadable data")), fight.Marshal(m.fights().Strays()))
 	case "delete-fight":
-		m.library().Begin("")
-		m.library().Delete(a.Arg(0))
+		m.fights().Begin("")
+		m.fights().Delete(a.Arg(0))
 		m.Notice = Notice{Text: l.T("Combat supprimé.", "Fight deleted."), Offer: Undo}
 	case Undo.Verb():
 		m.undo()
 	case Redo.Verb():
-		m.refuse(m.library().Redo())
+		m.refuse(m.fights().Redo())
 		c.forget()
 	case FileShot.Verb():
 		m.file()
@@ -123,7 +123,7 @@ func (m *Model) add(f *fight.Fight, fault fight.Fault) {
 	if m.refuse(fault) {
 		return
 	}
-	if id, fault := m.library().Add(*f, m.random); !m.refuse(fault) {
+	if id, fault := m.fights().Add(*f, m.random); !m.refuse(fault) {
 		m.moveTo(Place{Fight: id})
 		m.ask(Persist, "", "")
 	}

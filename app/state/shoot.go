@@ -91,7 +91,7 @@ func (m *Model) correct() {
 // undo takes back the last step. If that logged the shot on screen, the shot is left ready for other dice.
 func (m *Model) undo() {
 	c, l := &m.Combat, m.Lang
-	if !m.refuse(m.library().Undo()) {
+	if !m.refuse(m.fights().Undo()) {
 		m.Notice = Notice{Text: l.T("Action annulée.", "Last action undone."), Offer: Redo}
 	}
 	c.forget()
@@ -153,10 +153,10 @@ func (c *Combat) VolleyOdds() (shots int, hit dice.Chance) {
 // this device, and the shot's place in its log, or -1.
 func (m *Model) Claim() (*fight.Fight, int) {
 	ticket, ok := fight.ParseTicket(m.Single.Values.Text(game.TicketKey))
-	if !ok || m.Cut || m.library() == nil {
+	if !ok || m.Cut || m.fights() == nil {
 		return nil, -1
 	}
-	f := m.library().Fight(ticket.Fight)
+	f := m.fights().Fight(ticket.Fight)
 	if f == nil || f.Rules != m.Single.Game.Key {
 		return nil, -1
 	}
