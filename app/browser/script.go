@@ -25,7 +25,10 @@ func try(call func()) (err error) {
 // items ranges over anything with a length.
 func items(list js.Value) iter.Seq[js.Value] {
 	return func(yield func(js.Value) bool) {
-		for i, n := 0, list.Length(); i < n && yield(list.Index(i)); i++ {
+		for i := range list.Length() {
+			if !yield(list.Index(i)) {
+				return
+			}
 		}
 	}
 }
