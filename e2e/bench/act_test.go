@@ -24,19 +24,12 @@ const stopwatch = `
 
 const laps = 40
 
-// timed returns how long an action takes each time that it changes the page. between is not timed.
-func timed(tab *rig.Tab, action func(i int), between ...string) (samples []float64) {
-	tab.Run(stopwatch)
+// lap returns how long an action takes, or 0 if it leaves the page as it was.
+func lap(tab *rig.Tab, action func(i int), i int) float64 {
 	slowCPU(tab)
-	for i := 0; len(samples) < laps; i++ {
-		action(i)
-		if took := rig.Read[float64](tab, "lap()"); took > 0 {
-			samples = append(samples, took)
-		}
-		tab.Tap(between...)
-	}
-	tab.Do(proto.EmulationSetCPUThrottlingRate{Rate: 1})
-	return samples
+	defer tab.Do(proto.EmulationSetCPUThrottlingRate{Rate: 1})
+	action(i)
+	return rig.Read[float64](tab, "lap()")
 }
 
 // crowd returns the file of a fight of some size.
@@ -65,33 +58,42 @@ func (s *stage) act(b *testing.B) {
 		return func(i int) { tab.Fill(field, strconv.Itoa(2+i%7)) }
 	}
 	tap := func(selector string) func(int) { return func(int) { tab.Tap(selector) } }
-	// The baseline is taken again before each group of rows, as a machine's speed drifts.
 	other := rig.NewProfile(b).NewTab()
-	var bare []float64
-	calibrate := func() { bare = timed(other.Open(s.bare), keys(other, "input")) }
-	report := func(what, goal string, samples []float64) {
-		row(what+", median", "ms", percentile(samples, 50), percentile(bare, 50), goal)
-		row("  95th percentile", "ms", percentile(samples, 95), percentile(bare, 95), goal)
+	tab.Inject(stopwatch)
+	other.Inject(stopwatch)
+	// The two pages take turns, as a machine's speed drifts. between is not timed.
+	race := func(what, goal string, action func(int), between ...string) {
+		var ours, bare []float64
+		other.Open(s.bare)
+		for i := 0; len(ours) < laps; i++ {
+			tab.Run("lap()") // forget what came between
+			if took := lap(tab, action, i); took > 0 {
+				ours, bare = append(ours, took), append(bare, lap(other, keys(other, "input"), len(bare)))
+			}
+			tab.Tap(between...)
+		}
+		row(what+", median", "ms", percentile(ours, 50), percentile(bare, 50), goal)
+		row("  95th percentile", "ms", percentile(ours, 95), percentile(bare, 95), goal)
 	}
 	for _, c := range [][2]string{{"margin", example}, {"pool", pool}, {"pool of 80 dice", hundred}, {"d20", d20}, {"six bystanders", crowded}} {
-		calibrate()
-		report("Key, "+c[0], "≤ 2", timed(tab.Open(s.mouche+c[1]), keys(tab, "#f-skill")))
-		report("Roll, "+c[0], "≤ 2", timed(tab.Open(s.mouche+c[1]), tap("#fire")))
+		tab.Open(s.mouche + c[1])
+		race("Key, "+c[0], "≤ 2", keys(tab, "#f-skill"))
+		tab.Open(s.mouche + c[1])
+		race("Roll, "+c[0], "≤ 2", tap("#fire"))
 	}
 
 	rig.Check(b, tab.Open(s.mouche+crowded).Mouse.MoveTo(tab.Spot(`[data-ink=reach][data-handle="0"]`)))
 	centre := tab.Spot("#diagram")
 	rig.Check(b, tab.Mouse.Down(proto.InputMouseButtonLeft, 1))
-	report("Drag, six bystanders", "≤ 2", timed(tab, func(i int) {
+	race("Drag, six bystanders", "≤ 2", func(i int) {
 		rig.Check(b, tab.Mouse.MoveTo(centre.Add(proto.Point{X: 90 * math.Cos(float64(i)/2), Y: 60 * math.Sin(float64(i)/2)})))
-	}))
+	})
 	rig.Check(b, tab.Mouse.Up(proto.InputMouseButtonLeft, 1))
 
 	for _, c := range []struct {
 		name, goal        string
 		combatants, shots int
 	}{{"fight of 9 and 54", "≤ 2", 9, 54}, {"fight of 60 and 5,000", "≤ 4", fight.MaxCombatants, fight.MaxLog - 3*laps}} {
-		calibrate()
 		tab.Open(s.mouche+"?view=fight").Upload("#import", crowd(c.combatants, c.shots))
 		shooters := 4
 		if tab.See(".grid"); tab.Count(".unfold") > 0 {
@@ -101,10 +103,10 @@ func (s *stage) act(b *testing.B) {
 		open := func(i int) {
 			tab.Tap(fmt.Sprintf(".shooter:nth-child(%d) .cells > :nth-child(%d)", 1+i%shooters, 1+i%5))
 		}
-		report("Repeat a shot, "+c.name, c.goal, timed(tab, tap(".again")))
-		report("Open a shot, "+c.name, c.goal, timed(tab, open, ".bar > a.sign"))
+		race("Repeat a shot, "+c.name, c.goal, tap(".again"))
+		race("Open a shot, "+c.name, c.goal, open, ".bar > a.sign")
 		tab.Tap(".cells button")
-		report("Roll, "+c.name, c.goal, timed(tab, tap("#fire")))
-		report("Back to the grid, "+c.name, c.goal, timed(tab, tap(".bar > a.sign"), ".cells button"))
+		race("Roll, "+c.name, c.goal, tap("#fire"))
+		race("Back to the grid, "+c.name, c.goal, tap(".bar > a.sign"), ".cells button")
 	}
 }
