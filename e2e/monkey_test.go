@@ -49,12 +49,32 @@ func TestRedrawnPagesMatchFreshOnes(t *testing.T) {
 				if round >= 6 && tab.Count(".board") == 0 {
 					tab.Tap(".bar > a.sign")
 				}
-				redrawn := rig.Read[[]string](tab, showing)
-				tab.Refresh()
-				if diff := cmp.Diff(rig.Read[[]string](tab, showing), redrawn); diff != "" {
-					t.Fatalf("after %q (-fresh +redrawn):\n%s", steps, diff)
-				}
+				matchFresh(t, tab, steps)
 			}
 		})
+	}
+}
+
+// One shot of a fight is drawn over the last, whoever made it and whether or not it is in the log.
+func TestAFightsShotKeepsNothingOfTheLast(t *testing.T) {
+	const first, other, back = ".cells button", ".shooter:nth-child(3) .cells > :nth-child(4)", ".bar > a.sign"
+	for _, rules := range []string{"margin", "pool", "d20"} {
+		t.Run(rules, func(t *testing.T) {
+			tab, root := start(t)
+			sample(tab, root, rules)
+			for _, steps := range [][]string{{first, back, other}, {"#fire", "#next", first}, {back, ".log a"}, {"#next", other}} {
+				tab.Tap(steps...)
+				matchFresh(t, tab, steps)
+			}
+		})
+	}
+}
+
+func matchFresh(t *testing.T, tab *rig.Tab, steps []string) {
+	t.Helper()
+	redrawn := rig.Read[[]string](tab, showing)
+	tab.Refresh()
+	if diff := cmp.Diff(rig.Read[[]string](tab, showing), redrawn); diff != "" {
+		t.Fatalf("after %q (-fresh +redrawn):\n%s", steps, diff)
 	}
 }

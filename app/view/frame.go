@@ -13,7 +13,7 @@ func (p *Page) header() ui.Node {
 	other := l.Other()
 	return ui.Box("header.top",
 		ui.E("a.brand", ui.A{"href", m.Href(""), "data-do", string(state.Play(m.Single.Game.Key))}, ui.T("Mouche"), ui.Text("span", ".")),
-		p.frame.memo.Part("views", "", p.views),
+		p.frame.memo.Part("views", key(string(m.View), m.Single.Game.Key, ui.If(m.View != state.FightView, m.Combat.At.Fight)), p.views),
 		ui.Text("span.offline", p.offline()),
 		ui.E("a.lang", ui.A{
 			"href", "?" + link.Join(state.LangKey+"="+other.String(), m.Query()), "data-do", string(state.SwitchLang),
@@ -23,7 +23,7 @@ func (p *Page) header() ui.Node {
 			return button("share", ui.If(p.live(), state.Show(state.ShareDialog)), ui.A{"id", "share"},
 				icon("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3"), ui.Text("span", l.T("Partager", "Share")))
 		}),
-		p.frame.memo.Part("games", "", p.games))
+		p.frame.memo.Part("games", key(string(m.View), m.Single.Game.Key, flag(m.Cut)), p.games))
 }
 
 func icon(path string) ui.Node {

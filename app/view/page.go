@@ -26,7 +26,7 @@ type Page struct {
 	l words.Lang
 
 	*screen // the one on show
-	screens [3]screen
+	screens [screenCount]screen
 	frame   screen // what lies round them
 	renders int
 }
@@ -48,6 +48,14 @@ func (s *screen) enter(scope string) {
 // New returns the page of a model.
 func New(m *state.Model) *Page { return &Page{m: m} }
 
+// The children of #screens.
+const (
+	anyScreen = iota
+	boardScreen
+	duelScreen
+	screenCount
+)
+
 // Showing returns which child of #screens is on show. A fight goes to and fro between its board and a
 // shot, which cost several times more to build than to update. So each keeps its own child, which the
 // browser takes out of the document meanwhile.
@@ -55,20 +63,23 @@ func (p *Page) Showing() int {
 	switch screen := p.m.Combat.Screen; {
 	case p.m.View != state.FightView:
 	case screen == state.BoardScreen:
-		return 1
+		return boardScreen
 	case screen == state.AimScreen, screen == state.EntryScreen:
-		return 2
+		return duelScreen
 	}
-	return 0
+	return anyScreen
 }
 
 // Render implements app.Composer.
 func (p *Page) Render() app.UI {
 	m := p.m
 	p.l, p.screen = m.Lang, &p.screens[p.Showing()]
-	scope := key(m.Page(), m.Href(""), p.l.String())
-	p.frame.enter(scope)
-	p.enter(scope)
+	page, voice := m.Page(), key(m.Href(""), p.l.String())
+	if p.Showing() == duelScreen { // one shot of a fight has much in common with the next
+		page = m.Combat.Game.Key
+	}
+	p.frame.enter(voice)
+	p.enter(key(page, voice))
 	p.renders++
 	p.render = strconv.Itoa(p.renders)
 	screens := ui.Each(p.screens[:], func(_ int, s screen) ui.Node {
