@@ -27,6 +27,7 @@ const (
 	Circle Kind = iota // at At, of radius R
 	Box                // from At to To, with corners of radius R
 	Lines              // segments, each from one of Points to the next
+	Bars               // rectangles, each from one of Points to the next
 	Text               // centred on At: Text, then Strong in bold
 	Part               // of a figure centred on At, whose circle has radius R
 	Figure             // all its parts

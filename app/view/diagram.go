@@ -67,6 +67,14 @@ func shape(_ int, s picture.Shape) ui.Node {
 			path += "ML"[i%2:i%2+1] + tenths(at.X) + " " + tenths(at.Y)
 		}
 		return ui.SVG("path", append(attrs, "d", path))
+	case picture.Bars:
+		var path []byte
+		for i := 0; i < len(s.Points); i += 2 {
+			from, to := s.Points[i], s.Points[i+1]
+			left := tenths(from.X)
+			path = append(path, "M"+left+" "+tenths(from.Y)+"H"+tenths(to.X)+"V"+tenths(to.Y)+"H"+left+"z"...)
+		}
+		return ui.SVG("path", append(attrs, "d", string(path)))
 	case picture.Text:
 		return ui.SVG("text", append(attrs, "x", x, "y", tenths(s.At.Y+picture.Baseline)), ui.T(s.Text), ui.If(s.Strong != "", ui.SVG("tspan", nil, ui.T(s.Strong))))
 	default:

@@ -102,6 +102,11 @@ func (e *easel) shape(s picture.Shape) {
 		for i := 0; i < len(s.Points); i += 2 {
 			e.DrawLine(s.Points[i].X*scale, s.Points[i].Y*scale, s.Points[i+1].X*scale, s.Points[i+1].Y*scale)
 		}
+	case picture.Bars:
+		for i := 0; i < len(s.Points); i += 2 {
+			from, to := s.Points[i], s.Points[i+1]
+			e.DrawRectangle(from.X*scale, from.Y*scale, (to.X-from.X)*scale, (to.Y-from.Y)*scale)
+		}
 	case picture.Part:
 		for _, at := range s.Part.Outline() {
 			e.LineTo(x+float64(at.X)*r/body.Radius, y-float64(at.Y)*r/body.Radius)

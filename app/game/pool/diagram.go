@@ -109,6 +109,7 @@ func (s *shot) histogram(l words.Lang, p *picture.Picture) string {
 		foot = picture.Point{X: start + (float64(n-low)+0.5)*width, Y: floor}
 		return foot, foot.Add(0, -max(1, tallest*float64(heights[n])/float64(top)))
 	}
+	bars := map[picture.Ink][]picture.Point{}
 	for n := low; n <= high; n++ {
 		foot, head := bar(n)
 		ink := picture.Ink("bar-miss")
@@ -118,7 +119,10 @@ func (s *shot) histogram(l words.Lang, p *picture.Picture) string {
 		case s.Hits(n):
 			ink = "bar-hit"
 		}
-		p.Box(ink, head.Add(-0.42*width, 0), foot.Add(0.42*width, 0), min(2, width/4))
+		bars[ink] = append(bars[ink], head.Add(-0.42*width, 0), foot.Add(0.42*width, 0))
+	}
+	for _, ink := range []picture.Ink{"bar-miss", "bar-hit", "bar-rolled"} { // a shape for each bar would be slow to update
+		p.Add(picture.Shape{Kind: picture.Bars, Ink: ink, Points: bars[ink]})
 	}
 	var said []string
 	for n := low; n <= high; n++ {
