@@ -75,7 +75,7 @@ func (s *stage) act(b *testing.B) {
 		row(what+", median", "ms", percentile(ours, 50), percentile(bare, 50), goal)
 		row("  95th percentile", "ms", percentile(ours, 95), percentile(bare, 95), goal)
 	}
-	for _, c := range [][2]string{{"margin", example}, {"pool", pool}, {"pool of 80 dice", hundred}, {"d20", d20}, {"six bystanders", crowded}} {
+	for _, c := range [][2]string{{"margin", example}, {"pool", pool}, {"large pool", hundred}, {"d20", d20}, {"six bystanders", crowded}} {
 		tab.Open(s.mouche + c[1])
 		race("Key, "+c[0], "≤ 2", keys(tab, "#f-skill"))
 		tab.Open(s.mouche + c[1])

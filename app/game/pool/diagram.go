@@ -1,6 +1,7 @@
 package pool
 
 import (
+	"math"
 	"strings"
 
 	"github.com/mouche/mouche/app/game"
@@ -66,7 +67,9 @@ func (s *shot) ranks(l words.Lang, p *picture.Picture) {
 		}
 		r = (float64(rank) + float64(s.Distance-inner)/float64(rank.Edge(s.Squares)-inner)) * rankGap
 	}
-	at := shooter.Add(0.5*r, -0.866*r)
+	// A near target stands straight ahead, clear of the ranks' labels; a far one to the right, so as to fit.
+	right, up := math.Sincos(min(r/(3*rankGap), 1) * math.Pi / 6)
+	at := shooter.Add(right*r, -up*r)
 	p.Lines("flight", shooter, at)
 	p.Add(picture.Shape{Kind: picture.Figure, Ink: "foe", At: at, R: 24})
 	p.Reserve(at, 28, 48)
