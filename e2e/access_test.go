@@ -59,11 +59,14 @@ func TestAxe(t *testing.T) {
 func TestNothingScrollsSideways(t *testing.T) {
 	tab, root := start(t)
 	tour(tab, root, "fr", func(view string) {
-		// A narrow phone, a phone on its side, a laptop at 200 %, a tablet, then an ordinary phone.
-		for _, size := range [][2]int{{320, 568}, {667, 340}, {640, 360}, {768, 1024}, {360, 640}} {
+		// A narrow phone, a phone on its side, a laptop at 200 %, the least width for two columns and for three, then an ordinary phone.
+		for _, size := range [][2]int{{320, 568}, {667, 340}, {640, 360}, {736, 1024}, {1120, 700}, {360, 640}} {
 			tab.Resize(size[0], size[1])
-			if rig.Read[bool](tab, `[...document.querySelectorAll("html, .dock, .dock .button")].some(e => e.scrollWidth > e.clientWidth)`) {
+			if rig.Read[bool](tab, `[...document.querySelectorAll("html, .card, .dock, .dock .button")].some(e => e.scrollWidth > e.clientWidth)`) {
 				t.Errorf("%s overflows at %v", view, size)
+			}
+			if rig.Read[bool](tab, `document.querySelector("#share").offsetTop > 20`) {
+				t.Errorf("%s wraps its header at %v", view, size)
 			}
 		}
 		for _, hidden := range rig.Read[[]string](tab, `[...document.querySelectorAll("#hit-chance, #fire, .verdict")]
