@@ -104,3 +104,13 @@ func TestAFightTravelsAsALink(t *testing.T) {
 	tab.See(".list a|Le mien")
 	tab.See(".list a|Embuscade")
 }
+
+// A dialog tells of its closing a moment late, and the page may be drawn meanwhile.
+func TestAClosedDialogStaysClosed(t *testing.T) {
+	tab, root := start(t)
+	tab.Open(root).See("[data-offline-ready]")
+	tab.Tap("#share")
+	tab.Run(`document.querySelector("dialog").close(); document.dispatchEvent(new Event("mouche"))`)
+	equal(t, "open dialogs", tab.Count("dialog[open]"), 0)
+	tab.See("dialog:empty")
+}

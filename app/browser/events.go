@@ -25,7 +25,7 @@ func (t *tab) listen() {
 		}
 	})
 	on(t.document, "close", func(js.Value) {
-		if t.m.Dialog != "" && !t.find("dialog").Get("open").Bool() {
+		if t.dismissed() {
 			t.do(state.CloseDialog)
 		}
 	})

@@ -79,6 +79,9 @@ func (t *tab) OnMount(ctx app.Context) {
 // on go-app's next tick. Going through go-app's queue keeps an event raised by the drawing out of it.
 func (t *tab) do(a link.Action, then ...func()) {
 	t.engine.Dispatch(app.Dispatch{Mode: app.Next, Source: t.page, Function: func(app.Context) {
+		if t.dismissed() { // its close event may be yet to come, and settle would open it again
+			t.m.Update(state.CloseDialog)
+		}
 		for _, effect := range t.m.Update(a) {
 			t.perform(effect)
 		}
@@ -91,6 +94,9 @@ func (t *tab) do(a link.Action, then ...func()) {
 		t.settle()
 	}})
 }
+
+// dismissed reports whether the browser has closed the dialog that the state still holds open.
+func (t *tab) dismissed() bool { return t.m.Dialog != "" && !t.find("dialog").Get("open").Bool() }
 
 // settle brings what lies outside the component tree in line with the state.
 func (t *tab) settle() {
