@@ -57,7 +57,7 @@ func TestRedrawnPagesMatchFreshOnes(t *testing.T) {
 
 // One shot of a fight is drawn over the last, whoever made it and whether or not it is in the log.
 func TestAFightsShotKeepsNothingOfTheLast(t *testing.T) {
-	const first, other, back = ".cells button", ".shooter:nth-child(3) .cells > :nth-child(4)", ".bar > a.sign"
+	first, other, back := cell(0, 0), cell(2, 3), ".bar > a.sign"
 	for _, rules := range []string{"margin", "pool", "d20"} {
 		t.Run(rules, func(t *testing.T) {
 			tab, root := start(t)

@@ -96,12 +96,14 @@ func (m *Model) enter(form, fragment link.Form) {
 		return
 	}
 	c.typed = link.ParseQuery(form.Get(draftKey))
-	if c.forget(); fight.Source(form.Get(diceKey)).Valid() {
-		c.dice = fight.Source(form.Get(diceKey))
+	c.forget()
+	if source := fight.Source(form.Get(diceKey)); source.Valid() {
+		c.dice = source
 	}
 	if ticket, ok := fight.ParseTicket(form.Get(game.TicketKey)); ok && c.Screen == AimScreen {
-		if c.ticket = ticket.String(); c.Fight.Filed(ticket) >= 0 {
-			m.moveTo(Place{Fight: c.Fight.ID, Entry: c.Fight.Log[c.Fight.Filed(ticket)].ID})
+		c.ticket = ticket.String()
+		if at := c.Fight.Filed(ticket); at >= 0 {
+			m.moveTo(Place{Fight: c.Fight.ID, Entry: c.Fight.Log[at].ID})
 		}
 	}
 	c.derive(m)

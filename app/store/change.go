@@ -55,8 +55,9 @@ func (lib *Library) Add(f fight.Fight, random io.Reader) (string, fight.Fault) {
 	for lib.fights[f.ID] != nil && lib.fights[f.ID].size > 0 {
 		f.ID = fight.NewID(random)
 	}
+	others := lib.Fights()
 	f.Name = fight.Numbered(f.Name, func(name string) bool {
-		return slices.ContainsFunc(lib.Fights(), func(other *fight.Fight) bool { return other.Name == name })
+		return slices.ContainsFunc(others, func(other *fight.Fight) bool { return other.Name == name })
 	})
 	lib.Begin("")
 	for _, c := range f.Combatants {

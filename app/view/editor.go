@@ -58,10 +58,11 @@ func (p *Page) editor() ui.Node {
 // pairs lists the distances that override the usual one of the combatant on screen.
 func (p *Page) pairs() ui.Node {
 	c, l := &p.m.Combat, p.l
+	field := c.Sheet.Field(game.DistanceKey)
 	var lines []ui.Node
 	for _, other := range c.Fight.Combatants {
-		if distance := c.Fight.Distances[fight.Pair(c.Who.ID, other.ID)]; distance != "" && c.Sheet.Field(game.DistanceKey) != nil {
-			text := l.T("Sauf avec {} : {} {}", "Except with {}: {} {}", state.Called(l, other.Name), l.Point(distance), l.Say(c.Sheet.Field(game.DistanceKey).Unit.Symbol))
+		if distance := c.Fight.Distances[fight.Pair(c.Who.ID, other.ID)]; distance != "" && field != nil {
+			text := l.T("Sauf avec {} : {} {}", "Except with {}: {} {}", state.Called(l, other.Name), l.Point(distance), l.Say(field.Unit.Symbol))
 			lines = append(lines, ui.Box("li", ui.T(text), sign(state.Unpair(other.ID), "×", l.T("Retirer : {}", "Remove: {}", text))))
 		}
 	}

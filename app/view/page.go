@@ -28,15 +28,14 @@ type Page struct {
 	*screen // the one on show
 	screens [screenCount]screen
 	frame   screen // what lies round them
-	renders int
 }
 
 // A screen remembers what it has drawn, for as long as it shows one page in one language.
 type screen struct {
-	scope  string
-	memo   ui.Memo
-	told   map[string]told
-	render string // the last one that drew it
+	scope   string
+	memo    ui.Memo
+	told    map[string]told
+	renders int // while on show
 }
 
 func (s *screen) enter(scope string) {
@@ -81,12 +80,11 @@ func (p *Page) Render() app.UI {
 	p.frame.enter(voice)
 	p.enter(key(page, voice))
 	p.renders++
-	p.render = strconv.Itoa(p.renders)
 	screens := ui.Each(p.screens[:], func(_ int, s screen) ui.Node {
 		if s.memo == nil {
 			return ui.Box("div")
 		}
-		return ui.Box("div", s.memo.Part("screen", s.render, p.content))
+		return ui.Box("div", s.memo.Part("screen", strconv.Itoa(s.renders), p.content))
 	})
 	return ui.Box("div.app",
 		p.header(),
