@@ -5,6 +5,7 @@
 package main
 
 import (
+	"cmp"
 	"crypto/rand"
 	"runtime/debug"
 	"slices"
@@ -22,7 +23,9 @@ import (
 func main() {
 	// The heap is a few megabytes, and a collection stops the page's only thread.
 	debug.SetGCPercent(400)
-	app.RouteWithRegexpFunc(".*", func() app.Composer { return &tab{} })
+	// A page never changes its path. Routing it by a pattern would add regexp to the download.
+	path := cmp.Or(app.Window().URL().Path, "/")
+	app.RouteFunc(path, func() app.Composer { return &tab{} })
 	app.RunWhenOnBrowser()
 }
 

@@ -5,14 +5,11 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"go/build"
 	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -33,12 +30,12 @@ func Engine(source fs.FS, quality Quality) (fs.FS, error) {
 	if _, err := fs.Stat(source, BuiltDir); err == nil {
 		return fs.Sub(source, BuiltDir)
 	}
-	files, err := browserSource(source)
+	files, err := readSource(source, "go.mod", "go.sum", "app", "rules")
 	if err != nil {
 		return nil, err
 	}
 	sum := sha256.New()
-	sum.Write([]byte(Inlining))
+	sum.Write([]byte(Inlining + serverStandIn))
 	for _, f := range files {
 		fmt.Fprintf(sum, "%s %d %s", f.name, len(f.data), f.data)
 	}
@@ -62,8 +59,9 @@ type sourceFile struct {
 	data []byte
 }
 
-func browserSource(source fs.FS) (files []sourceFile, err error) {
-	for _, root := range []string{"go.mod", "go.sum", "app", "rules"} {
+// readSource returns the files under some roots, less the tests.
+func readSource(source fs.FS, roots ...string) (files []sourceFile, err error) {
+	for _, root := range roots {
 		err = errors.Join(err, fs.WalkDir(source, root, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/testdata/") {
 				return err
@@ -114,43 +112,10 @@ func compile(dir string, files []sourceFile) (wasm, script []byte, err error) {
 	if err := writeAll(dir, files); err != nil {
 		return nil, nil, err
 	}
+	if err := dropGoAppServer(dir); err != nil {
+		return nil, nil, err
+	}
 	return Compile(dir, "./app/browser", strings.Fields(Inlining)...)
-}
-
-// Inlining holds the flags that keep inlining to the packages where it buys speed: elsewhere it would add 100 kB to the download.
-const Inlining = "-gcflags=all=-l -gcflags=runtime= -gcflags=internal/...= -gcflags=math/...= -gcflags=sync/...= -gcflags=syscall/js="
-
-// Compile builds a package of the module in dir as WebAssembly, and returns it with the script that runs it.
-func Compile(dir, pkg string, flags ...string) (wasm, script []byte, err error) {
-	// The Go that built this program need not be on the PATH, but may have moved since.
-	tool, err := exec.LookPath(filepath.Join(build.Default.GOROOT, "bin", "go"))
-	if err != nil {
-		tool = "go"
-	}
-	run := func(args ...string) (string, error) {
-		cmd := exec.Command(tool, args...)
-		cmd.Dir, cmd.Stderr, cmd.Env = dir, os.Stderr, append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
-		out, err := cmd.Output()
-		return strings.TrimSpace(string(out)), err
-	}
-	root, err := run("env", "GOROOT")
-	if err != nil {
-		return nil, nil, fmt.Errorf("this takes Go, which the program that build.sh writes does not need: %w", err)
-	}
-	out, err := os.MkdirTemp("", "mouche")
-	if err != nil {
-		return nil, nil, err
-	}
-	defer os.RemoveAll(out)
-	path := filepath.Join(out, "app.wasm")
-	if _, err := run(slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path}, flags, []string{pkg})...); err != nil {
-		return nil, nil, err
-	}
-	if wasm, err = os.ReadFile(path); err != nil {
-		return nil, nil, err
-	}
-	script, err = os.ReadFile(filepath.Join(root, "lib", "wasm", execFile))
-	return wasm, script, err
 }
 
 // prune drops engines compiled over a week ago. One that is still wanted is compiled again.

@@ -1,0 +1,62 @@
+package bundle
+
+import (
+	"fmt"
+	"go/build"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Inlining holds the flags that keep inlining to the packages where it
+// buys speed: elsewhere it would add 100 kB to the download.
+const Inlining = "-gcflags=all=-l -gcflags=runtime= -gcflags=internal/...= " +
+	"-gcflags=math/...= -gcflags=sync/...= -gcflags=syscall/js="
+
+// runGo runs the go command for WebAssembly in dir, and returns what
+// it prints.
+func runGo(dir string, args ...string) (string, error) {
+	// The Go that built this program need not be on the PATH, but it
+	// may have moved since.
+	tool, err := exec.LookPath(filepath.Join(build.Default.GOROOT, "bin", "go"))
+	if err != nil {
+		tool = "go"
+	}
+	cmd := exec.Command(tool, args...)
+	cmd.Dir = dir
+	cmd.Stderr = os.Stderr
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+	out, err := cmd.Output()
+	if cmd.Process == nil {
+		return "", fmt.Errorf("this takes Go, which the program that build.sh writes does not need: %w", err)
+	}
+	return strings.TrimSpace(string(out)), err
+}
+
+// Compile builds a package of the module in dir as WebAssembly, and
+// returns it with the script that runs it.
+func Compile(dir, pkg string, flags ...string) (wasm, script []byte, err error) {
+	root, err := runGo(dir, "env", "GOROOT")
+	if err != nil {
+		return nil, nil, err
+	}
+	out, err := os.MkdirTemp("", "mouche")
+	if err != nil {
+		return nil, nil, err
+	}
+	defer os.RemoveAll(out)
+
+	path := filepath.Join(out, "app.wasm")
+	command := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path}
+	if _, err := runGo(dir, slices.Concat(command, flags, []string{pkg})...); err != nil {
+		return nil, nil, err
+	}
+	wasm, err = os.ReadFile(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	script, err = os.ReadFile(filepath.Join(root, "lib", "wasm", execFile))
+	return wasm, script, err
+}
