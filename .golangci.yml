@@ -9,6 +9,12 @@ linters:
         linters: [gosec]
       - path: ^web/(bundle|pack)/|^web/export\.go
         text: G(204|304)
+      # Each action has a one-line Verb, which action.Action documents.
+      - linters: [revive]
+        text: exported method \w+\.Verb should have comment
+      # These methods implement interfaces, whose other types do use the result.
+      - linters: [unparam]
+        text: \)\.(play|keep) - result
       # The taint analysis finds different things from one run to the next.
       - linters: [gosec]
         text: via taint analysis

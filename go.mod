@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	github.com/andybalholm/brotli v1.3.0
+	github.com/andybalholm/cascadia v1.3.5
 	github.com/boombuler/barcode v1.1.1
 	github.com/fogleman/gg v1.3.0
 	github.com/go-rod/rod v0.116.2

@@ -24,10 +24,13 @@ func tour(tab *rig.Tab, root, lang string, look func(view string)) {
 		tab.Open(root + "?lang=" + lang + "&" + query)
 		look(query)
 	}
+	tab.Open(root + "?lang=" + lang + "&open=shooter&open=target&mod=-2:Nuit&by=3:1:4:5:human&rules=margin").Tap(".chips button")
+	look("both forms open")
 	tab.Open(root + "?lang=" + lang + "&view=fight")
 	for _, tap := range []string{
 		`[value="new margin true"]`, cell(0, 0), "#fire", "#share", "dialog .sign", "#next", "[value=volley]", cell(1, 1), "#fire",
-		".who", "[value=add-weapon]", "[value=delete-combatant]", ".board > .bar > .sign", `[value="dialog paste"]`,
+		".who", "[value^=add-weapon]", "[value=bin-combatant]", ".log a", "[value^=strike]", "#next",
+		`[value="dialog empty-combatants"]`, "dialog .sign", goBack, "[value^=bin-fight]", `[value="dialog paste"]`,
 	} {
 		tab.Tap(tap)
 		look("the fight, after " + tap)
@@ -103,6 +106,9 @@ func TestByKeyboardAlone(t *testing.T) {
 			tab.Press(input.Enter)
 		}
 	}
+	// As on a busy machine, frames come well after the next key. What the page has left for the frame must not then move
+	// the focus, or scroll it out of sight.
+	tab.Inject(`{ const frame = requestAnimationFrame; requestAnimationFrame = (step) => setTimeout(() => frame(step), 60) }`)
 	tab.Open(root)
 	reach(t, tab, "#f-dist")
 	tab.Write("30,5")

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/mouche/mouche/app/game/all"
+	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/e2e/rig"
 )
 
@@ -95,6 +96,9 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 	docs := read(t, "../docs/links.md")
 	for _, g := range all.New() {
 		for _, f := range g.Fields {
+			if g.IsSpare(f) && f.Role != link.Weapon { // it is in no link or file
+				continue
+			}
 			names := []string{f.Key}
 			for _, o := range f.Options {
 				names = append(names, o.Key)

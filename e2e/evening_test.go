@@ -21,6 +21,8 @@ func cell(shooter, foe int) string {
 	return row(shooter) + fmt.Sprintf(".cells > :nth-child(%d)", foe+1)
 }
 
+const goBack = ".head a.sign"
+
 func logged(t *testing.T, tab *rig.Tab, want int) {
 	t.Helper()
 	equal(t, "last line of the log", tab.Text(".log i"), strconv.Itoa(want))
@@ -34,13 +36,13 @@ func enterEveryone(tab *rig.Tab) {
 		tab.See("#f-name:focus")
 		tab.Write(name)
 		tab.Fill("#f-skill", strconv.Itoa(6+i))
-		tab.Tap("a|Terminé")
+		tab.Tap("#done")
 	}
 	tab.Tap("button|Ajouter un adversaire")
 	tab.Fill("#f-name", "Bandit")
 	tab.Fill("#f-skill", "5")
 	tab.Fill("#f-dist", "25")
-	tab.Tap("button|Dupliquer", "button|Dupliquer", "button|Dupliquer", "button|Dupliquer", "a|Terminé")
+	tab.Tap("button|Dupliquer", "button|Dupliquer", "button|Dupliquer", "button|Dupliquer", "#done")
 	tab.Expect(row(8)+".who", "Bandit 5")
 }
 
@@ -54,7 +56,7 @@ func TestGameEvening(t *testing.T) {
 	tab.Taps = 0
 	round := func(n, mostTaps int, shoot func(shooter int)) {
 		t.Helper()
-		tab.Expect(".round b", "Tour "+strconv.Itoa(n))
+		tab.Expect("#round", "Tour "+strconv.Itoa(n))
 		for shooter := range 9 {
 			before := tab.Taps
 			if shoot(shooter); tab.Taps-before > mostTaps {
@@ -62,7 +64,7 @@ func TestGameEvening(t *testing.T) {
 			}
 		}
 		logged(t, tab, 9*n)
-		tab.Tap("button|Tour suivant")
+		tab.Tap("#round")
 	}
 	repeat := func(shooter int) { tab.Tap(row(shooter) + ".again") }
 
@@ -77,7 +79,7 @@ func TestGameEvening(t *testing.T) {
 	// A forgotten modifier, then a shot taken back.
 	tab.Tap(".log a")
 	tab.Fill("#f-mod", "-6")
-	tab.Tap("button|Corriger", "#next")
+	tab.Tap("#next")
 	tab.Expect(".log a", "Ratévrais dés · corrigé")
 	repeat(0)
 	tab.Tap("#undo", ".toast .sign")
@@ -116,7 +118,7 @@ func TestGameEvening(t *testing.T) {
 	}
 
 	tab.Tap(".log a|Éloïse → Bandit 2")
-	tab.Expect("#f-mod", "-2")
+	tab.Expect(".chips button", "−2")
 	tab.Tap("#next", "button|Copier")
 	tab.See(".toast|Copié")
 	log := tab.Clipboard()

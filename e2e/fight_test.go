@@ -59,12 +59,12 @@ func TestFullStorage(t *testing.T) {
 func TestOtherDataIsLeftAlone(t *testing.T) {
 	tab, root := start(t)
 	const dump = `JSON.stringify(Object.entries(localStorage).sort())`
-	tab.Open(root).Run(`Object.assign(localStorage, {"mouche.2.a.h": "newer", "mouche.1.b.h": "{cut", other: '{"ExpiresAt":"2001-01-01T00:00:00Z"}'})`)
+	tab.Open(root).Run(`Object.assign(localStorage, {"mouche.3.a.h": "newer", "mouche.1.b.h": "{cut", other: '{"ExpiresAt":"2001-01-01T00:00:00Z"}'})`)
 	before := rig.Read[string](tab, dump)
 	sample(tab, root, "d20")
-	tab.Tap("a|Tous les combats", "button|Supprimer")
+	tab.Tap("a|Tous les combats", "button|Supprimer", "button|Vider", "#confirm")
 	_, file := tab.Profile.Download(func() { tab.Tap(".banner button") })
-	equal(t, "download", file, `{"mouche.1.b.h":"{cut","mouche.2.a.h":"newer"}`)
+	equal(t, "download", file, `{"mouche.1.b.h":"{cut","mouche.3.a.h":"newer"}`)
 	equal(t, "storage", rig.Read[string](tab, dump), before)
 }
 
@@ -101,6 +101,6 @@ func TestTypedDiceAndOddsThatChange(t *testing.T) {
 	tab.Tap("#next")
 	tab.Expect(".log", "1Archère → BanditTouché au torsevrais dés")
 	logged(t, tab, 1)
-	tab.Tap(".who", "button|Sauf avec Bandit : 10 m", "a|Terminé")
+	tab.Tap(".who", "button|Sauf avec Bandit : 10 m", "#done")
 	tab.Expect(cell(0, 0), "83,3 %")
 }

@@ -12,24 +12,31 @@ import (
 
 // showing lists what a page shows and what its controls would do, short of what only a visit remembers.
 const showing = `[...document.querySelectorAll("main :is(input:not([type=hidden]), select, button, p, h1, strong, b, #diagram, #diagram *)")]
-	.filter(e => !e.closest(".toast, .tray, #undo, .dice, .modifier, .crowd"))
+	.filter(e => !e.closest(".toast, .tray, .history, .dice, .modifier, .crowd"))
 	.map(e => e.ownerSVGElement ? [...e.attributes].map(a => a.name + a.value).sort().join() :
-		[e.tagName, e.name, e.tagName === "INPUT" && e.type === "text" ? e.value || e.placeholder : e.value, e.checked, e.disabled, e.ariaPressed, e.textContent].join())`
+		[e.tagName, e.name, e.tagName === "INPUT" && e.type === "text" ? e.value || e.placeholder : e.value, e.type === "radio" && e.checked, e.disabled, e.ariaPressed, e.textContent].join())`
 
-// poke uses the nth control, counted round and round.
-const poke = `((n, text) => {
-	const all = [...document.querySelectorAll("main :is(button:enabled, select, input:not([type=hidden], [type=file]), a, [data-do])")]
-		.filter(e => !/^(export|send|dialog|pick|awake|volley|delete-fight)/.test(e.value) && e.getAttribute("href") !== "?view=fight");
+// pick marks the nth control, counted round and round. It uses a field itself, and then returns what it has done.
+const pick = `((n, text) => {
+	document.querySelector("[data-picked]")?.removeAttribute("data-picked");
+	document.querySelector(".toast .sign")?.click(); // it may cover the control
+	const all = [...document.querySelectorAll("main :is(button:enabled, select, input:enabled:not([type=file]), a, summary)")]
+		.filter(e => e.checkVisibility() && !e.matches(".recompute") && !/^(export|send|dialog|pick-file|awake|volley)/.test(e.value))
+		.filter(e => e.getAttribute("href") !== "?view=fight");
 	const e = all[n %% all.length];
 	if (e.tagName === "SELECT") e.selectedIndex = n %% e.length;
-	else if (e.type === "text") e.value = text;
-	else return e.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true})), e.outerHTML;
+	else if (e.type === "text") e.focus(), e.value = text;
+	else return e.toggleAttribute("data-picked"), "";
 	e.dispatchEvent(new Event("input", {bubbles: true}));
-	e.dispatchEvent(new Event("change", {bubbles: true}));
+	e.blur();
 	return e.name + "=" + e.value;
 })(%d, "%d")`
 
+// snapshot returns all that a tap can change, short of the place of the focus.
+const snapshot = `location.href + JSON.stringify(Object.entries(localStorage).sort()) + ` + showing
+
 // The page redraws only what it believes has changed. After any controls, it must match a page drawn from nothing.
+// Every other tap is a double one, whose second half must change nothing.
 func TestRedrawnPagesMatchFreshOnes(t *testing.T) {
 	for i, rules := range []string{"margin", "pool", "d20"} {
 		t.Run(rules, func(t *testing.T) {
@@ -39,15 +46,15 @@ func TestRedrawnPagesMatchFreshOnes(t *testing.T) {
 				switch round {
 				case 0:
 					tab.Open(root + "?skill=7&rules=" + rules)
-				case 6:
+				case 4:
 					sample(tab, root, rules)
 				}
 				var steps []string
 				for range 15 {
-					steps = append(steps, rig.Read[string](tab, fmt.Sprintf(poke, random.IntN(1e6), 1+random.IntN(5))))
+					steps = append(steps, poke(t, tab, random))
 				}
-				if round >= 6 && tab.Count(".board") == 0 {
-					tab.Tap(".bar > a.sign")
+				if round >= 4 && tab.Count(".board") == 0 {
+					tab.Tap(goBack)
 				}
 				matchFresh(t, tab, steps)
 			}
@@ -55,9 +62,29 @@ func TestRedrawnPagesMatchFreshOnes(t *testing.T) {
 	}
 }
 
+func poke(t *testing.T, tab *rig.Tab, random *rand.Rand) string {
+	t.Helper()
+	if typed := rig.Read[string](tab, fmt.Sprintf(pick, random.IntN(1e6), 1+random.IntN(5))); typed != "" {
+		return typed
+	}
+	const picked = "[data-picked]"
+	control := rig.Read[string](tab, rig.Find(picked)+".outerHTML")
+	// A stepper and a pool's faces take bursts, and what has no action is the browser's own affair.
+	if random.IntN(2) == 0 || tab.Count(picked+":is(input, [value^=step], [value^=face])") > 0 {
+		tab.Tap(picked)
+		return control
+	}
+	var between string
+	tab.DoubleTapAround(picked, func() { between = rig.Read[string](tab, snapshot) })
+	if after := rig.Read[string](tab, snapshot); after != between {
+		t.Fatalf("the second tap on %s acts (-before +after):\n%s", control, cmp.Diff(between, after))
+	}
+	return "twice " + control
+}
+
 // One shot of a fight is drawn over the last, whoever made it and whether or not it is in the log.
 func TestAFightsShotKeepsNothingOfTheLast(t *testing.T) {
-	first, other, back := cell(0, 0), cell(2, 3), ".bar > a.sign"
+	first, other, back := cell(0, 0), cell(2, 3), goBack
 	for _, rules := range []string{"margin", "pool", "d20"} {
 		t.Run(rules, func(t *testing.T) {
 			tab, root := start(t)

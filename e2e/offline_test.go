@@ -117,7 +117,12 @@ func TestUpdateIsOffered(t *testing.T) {
 func TestACrashOffersToRetry(t *testing.T) {
 	tab, root := start(t)
 	tab.Open(root + unseen).ExpectPanic()
-	tab.Run(`Element.prototype.closest = () => { throw Error("broken") }; document.body.click()`)
+	tab.Run(`{
+		const closest = Element.prototype.closest;
+		Element.prototype.closest = () => { throw Error("broken") };
+		document.body.click();
+		Element.prototype.closest = closest;
+	}`)
 	tab.See("#failure:not([hidden])")
 	tab.Leave(func() { tab.Tap("#retry") })
 	tab.See("[data-ready] #verdict|Touché à la jambe droite")

@@ -44,7 +44,7 @@ async function stayOffline() {
 
 async function start() {
   // go-app panics on a fragment such as #50%.
-  history.replaceState(null, "", location.href.replace(/#.*/, (hash) => hash.replace(/%(?![0-9a-f]{2})/gi, "%25")));
+  history.replaceState(history.state, "", location.href.replace(/#.*/, (hash) => hash.replace(/%(?![0-9a-f]{2})/gi, "%25")));
   const cache = await (async () => caches.open(cacheName))().catch(() => {}); // none over plain HTTP, or if blocked
   let wasm = await cache?.match(release.wasm), kept;
   if (!wasm) {

@@ -19,9 +19,9 @@ type fieldError struct {
 // api answers a link as JSON.
 func (s *site) api(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Access-Control-Allow-Origin", "*") // for the macros of virtual tabletops
-	l, d, ok := s.shot(w, r)
+	l, d := s.shot(w, r)
 	switch {
-	case !ok:
+	case d == nil:
 		sendJSON(w, r, http.StatusBadRequest, refusal{[]fieldError{{game.RulesKey, s.games.Incomplete(l)}}})
 	case d.Shot == nil:
 		var refused refusal

@@ -2,12 +2,12 @@ package web
 
 import (
 	"bytes"
-	"crypto/rand"
 	"html/template"
 	"io"
 	"net/http"
 	"strings"
 
+	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
@@ -23,8 +23,8 @@ func (s *site) page(w http.ResponseWriter, r *http.Request) {
 	var body []byte
 	// A page takes far more memory to write than to send, so few are written at once.
 	func() {
-		s.desks <- struct{}{}
-		defer func() { <-s.desks }()
+		s.pageSlots <- struct{}{}
+		defer func() { <-s.pageSlots }()
 		var html []byte
 		status, html = s.render(s.open(w, r))
 		body = encode(w, r, html)
@@ -36,12 +36,13 @@ func (s *site) render(m *state.Model) (int, []byte) {
 	page, status := bundle.Blank(), http.StatusOK
 	page.Lang, page.Title = m.Lang.String(), m.Title()
 	page.Body = template.HTML(ui.HTML(view.New(m))) //nolint:gosec // ui.HTML escapes everything
+	_, isCut := m.Screen.(state.CutScreen)
 	switch d, shot := m.Draft(); {
-	case m.Cut:
+	case isCut:
 		status, page.Description = http.StatusBadRequest, m.Games.Incomplete(m.Lang)
 	case shot:
 		page.Address = m.Root + m.Address()
-		page.Description = words.Join(state.Duel(m.Lang, d), strings.Join(state.Details(m.Lang, d), "\n"))
+		page.Description = words.Join(fight.Duel(m.Lang, d), strings.Join(state.Details(m.Lang, d), "\n"))
 		if d.Shot == nil {
 			status = http.StatusBadRequest
 		} else {
@@ -62,25 +63,24 @@ func (s *site) post(w http.ResponseWriter, r *http.Request) {
 		tooLong(w, http.StatusRequestEntityTooLarge)
 		return
 	}
-	m, form := s.model(r), link.ParseQuery(string(body))
-	if g := s.games.Of(form); g != nil {
-		form = link.ParsePost(string(body), g.Fields)
-	}
-	m.OpenForm(form, nil)
-	if _, shot := m.Draft(); shot {
-		m.Single = m.Single.Play(link.Action(form.Get(view.ActionKey)), rand.Reader)
+	m := s.model(r)
+	if err := m.Post(link.ParseQuery(string(body))); err != nil {
+		http.Error(w, "Cette action est inconnue. This action is unknown.", http.StatusBadRequest)
+		return
 	}
 	// http.Redirect would make the address absolute, and lose a proxy's sub-path.
-	w.Header().Set("Location", "./"+m.Address())
+	w.Header().Set("Location", "./"+m.AddressWithoutScripts(MaxLink))
 	w.WriteHeader(http.StatusSeeOther)
 }
 
-// shot returns the shot that a request's link holds, if it names a game. It has no worked example to fall back on.
-func (s *site) shot(w http.ResponseWriter, r *http.Request) (words.Lang, game.Draft, bool) {
-	m, form := s.open(w, r), link.ParseQuery(r.URL.RawQuery)
-	g := s.games.Of(form)
-	if g != nil && m.View != state.ShotView {
-		m.Single = g.Draft(form)
+// shot returns the language of a request and the shot that its link holds, or
+// nil if it names no game. It has no worked example to fall back on.
+func (s *site) shot(w http.ResponseWriter, r *http.Request) (words.Lang, *game.Draft) {
+	w.Header().Add("Vary", varies)
+	form := link.ParseQuery(r.URL.RawQuery)
+	l := words.Choose(append([]string{form.Get(state.LangKey)}, preferred(r)...)...)
+	if g := s.games.Of(form); g != nil {
+		return l, g.Draft(form)
 	}
-	return m.Lang, m.Single, g != nil
+	return l, nil
 }

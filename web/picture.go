@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/words"
@@ -14,13 +15,13 @@ import (
 
 const (
 	previewName = "preview.png"
-	previewWait = 8 * time.Second // for an easel
+	previewWait = 8 * time.Second // for a slot
 )
 
 // preview answers a link as a picture.
 func (s *site) preview(w http.ResponseWriter, r *http.Request) {
-	l, d, ok := s.shot(w, r)
-	if !ok || d.Shot == nil {
+	l, d := s.shot(w, r)
+	if d == nil || d.Shot == nil {
 		s.api(w, r) // which says why
 		return
 	}
@@ -36,15 +37,15 @@ func (s *site) preview(w http.ResponseWriter, r *http.Request) {
 	send(w, r, http.StatusOK, "image/png", picture)
 }
 
-func (s *site) paint(ctx context.Context, l words.Lang, d game.Draft) ([]byte, error) {
+func (s *site) paint(ctx context.Context, l words.Lang, d *game.Draft) ([]byte, error) {
 	select {
-	case s.easels <- struct{}{}:
-		defer func() { <-s.easels }()
+	case s.pictureSlots <- struct{}{}:
+		defer func() { <-s.pictureSlots }()
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
 	diagram := d.Shot.Diagram(l, game.Frame{})
-	subject := state.Duel(l, d)
+	subject := fight.Duel(l, d)
 	if subject == "" {
 		subject = d.Game.Name
 	}

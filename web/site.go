@@ -23,12 +23,12 @@ const MaxLink = 16 << 10
 
 type site struct {
 	*http.ServeMux
-	bundle  *bundle.Bundle
-	games   all.Games
-	public  *url.URL // nil unless given
-	painter *preview.Painter
-	easels  chan struct{} // one for each picture being drawn
-	desks   chan struct{} // one for each page being written
+	bundle       *bundle.Bundle
+	games        all.Games
+	public       *url.URL // nil unless given
+	painter      *preview.Painter
+	pictureSlots chan struct{} // one for each picture being drawn
+	pageSlots    chan struct{} // one for each page being written
 }
 
 // Handler returns the whole site. public is the address at which users reach it, or "" to trust each request's.
@@ -39,7 +39,7 @@ func Handler(b *bundle.Bundle, public string) (http.Handler, error) {
 	}
 	s := &site{
 		ServeMux: http.NewServeMux(), bundle: b, games: all.New(), painter: painter,
-		easels: make(chan struct{}, 2), desks: make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
+		pictureSlots: make(chan struct{}, 2), pageSlots: make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
 	}
 	if public != "" {
 		s.public, err = url.Parse(strings.TrimSuffix(public, "/") + "/")
@@ -86,8 +86,11 @@ func tooLong(w http.ResponseWriter, status int) {
 	http.Error(w, "Ce lien dépasse 16 ko. This link is longer than 16 kB.", status)
 }
 
-// model returns the home page, in the language that a request prefers.
-func (s *site) model(r *http.Request) *state.Model {
+// varies names the headers that preferred reads.
+const varies = "Accept-Language, Cookie"
+
+// preferred returns the languages that a request prefers, the best first.
+func preferred(r *http.Request) []string {
 	var tags []string
 	if saved, err := r.Cookie(state.LangPreference); err == nil {
 		tags = append(tags, saved.Value)
@@ -96,7 +99,12 @@ func (s *site) model(r *http.Request) *state.Model {
 	for _, tag := range accepted {
 		tags = append(tags, tag.String())
 	}
-	m := state.New(s.games, words.Choose(tags...), nil, rand.Reader)
+	return tags
+}
+
+// model returns a model in the language that a request prefers.
+func (s *site) model(r *http.Request) *state.Model {
+	m := state.New(s.games, words.Choose(preferred(r)...), nil, rand.Reader)
 	switch {
 	case s.public != nil:
 		m.Root = s.public.String()
@@ -110,8 +118,8 @@ func (s *site) model(r *http.Request) *state.Model {
 
 // open returns the page that a request's link asks for.
 func (s *site) open(w http.ResponseWriter, r *http.Request) *state.Model {
-	w.Header().Add("Vary", "Accept-Language, Cookie")
+	w.Header().Add("Vary", varies)
 	m := s.model(r)
-	m.Open(r.URL.RawQuery)
+	m.Open(r.URL.RawQuery, "")
 	return m
 }

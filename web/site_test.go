@@ -106,10 +106,19 @@ func TestPost(t *testing.T) {
 	for form, want := range map[string]string{
 		"skill=9&mod=-2&mod.label=a:b%0D%0Ac&mod=&mod.label=&dist=12,5&rules=margin&do=commit": "./?skill=9&mod=-2:a:b++c&dist=12.5&rules=margin",
 		"dex=14&lang=en&rules=d20&do=begin+roll+3":                                             "./?lang=en&dex=14&roll=3&rules=d20",
-		"dex=x&rules=d20&do=fire":                                                              "./?dex=x&rules=d20",
+		// What the page showed tells which dice are left over, and what the link cannot hold is kept beside it.
+		"was=roll%3D5%26loc%3D1&roll=9&loc=1&rules=d20":                       "./?roll=9&rules=d20",
+		"was=skill%3D2%26successes%3D3&skill=3&successes=3&rules=pool":        "./?skill=3&counted=2&successes=3&rules=pool",
+		"was=skill%3D6&attack=melee&skill=6&open=shooter&rules=d20&do=commit": "./?kept=attack%3Dmelee%26otherskill%3D6&open=shooter&attack=melee&rules=d20",
+		"dex=x&rules=d20&do=fire":                                             "./?dex=x&rules=d20",
 	} {
 		if w := post(s, form); w.Code != http.StatusSeeOther || w.Header().Get("Location") != want {
 			t.Errorf("%s: %d to %s, want %s", form, w.Code, w.Header().Get("Location"), want)
+		}
+	}
+	for _, do := range []string{"fier", "undo", "new+d20+true"} {
+		if w := post(s, "rules=d20&do="+do); w.Code != http.StatusBadRequest {
+			t.Errorf("the action %s gets %d", do, w.Code)
 		}
 	}
 	if w := post(s, strings.Repeat("a", web.MaxLink+1)); w.Code != http.StatusRequestEntityTooLarge {
@@ -119,9 +128,9 @@ func TestPost(t *testing.T) {
 
 func TestAPageFitsInOneRoundTrip(t *testing.T) {
 	s := site(t)
-	for _, query := range frozen(t) {
+	for _, query := range append(frozen(t), strings.Repeat("by&", 5400)+"rules=margin") {
 		if w := get(s, "/?"+query, "Accept-Encoding", "gzip, br"); w.Body.Len() > 14_000 {
-			t.Errorf("%s takes %d bytes", query, w.Body.Len())
+			t.Errorf("%.60s takes %d bytes", query, w.Body.Len())
 		}
 	}
 }

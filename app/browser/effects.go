@@ -7,23 +7,24 @@ import (
 
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/state"
+	"github.com/mouche/mouche/app/view"
 )
 
-func (t *tab) perform(e state.Effect) {
+func (t *tab) perform(effect state.Effect) {
 	navigator := t.window.Get("navigator")
-	switch e.Kind {
+	switch e := effect.(type) {
 	case state.Copy:
 		t.copy(e.Text)
 	case state.Share:
-		await(navigator.Call("share", option("url", e.Text)), func(js.Value, bool) {}) // it fails when the user closes the sheet
+		await(navigator.Call("share", option("url", e.Address)), func(js.Value, bool) {}) // it fails when the user closes the sheet
 	case state.Download:
 		t.download(e.Name, e.Text)
 	case state.PickFile:
 		t.pickFile()
 	case state.SaveLang:
 		// Where either is blocked, the choice lasts as long as the page.
-		_ = storage{}.Set(state.LangPreference, e.Text)
-		t.document.Set("cookie", state.LangPreference+"="+e.Text+"; max-age=31536000; samesite=lax")
+		_ = storage{}.Set(state.LangPreference, t.m.Lang.String())
+		t.document.Set("cookie", state.LangPreference+"="+t.m.Lang.String()+"; max-age=31536000; samesite=lax")
 	case state.KeepAwake:
 		t.keepAwake()
 	case state.Persist:
@@ -32,17 +33,21 @@ func (t *tab) perform(e state.Effect) {
 		}
 	case state.Upgrade:
 		t.window.Get("mouche").Call("upgrade")
+	case state.Checkpoint:
+		t.trail.push = true
+	case state.NameIt:
+		t.trail.naming = true
+	case state.ShowError:
+		if input := t.find("[aria-invalid]"); input.Truthy() {
+			input.Call("focus")
+		}
+	default:
+		t.complain(state.ErrUnhandled)
 	}
 }
 
 func (t *tab) copy(text string) {
-	report := func(copied bool) {
-		if copied {
-			t.do(state.Copied)
-		} else {
-			t.do(state.CopyFailed)
-		}
-	}
+	report := func(copied bool) { t.do(state.Copied{OK: copied}) }
 	if clipboard := t.window.Get("navigator").Get("clipboard"); clipboard.Truthy() {
 		await(clipboard.Call("writeText", text), func(_ js.Value, ok bool) { report(ok || t.copySelection(text)) })
 	} else {
@@ -76,18 +81,18 @@ func (t *tab) download(name, text string) {
 }
 
 func (t *tab) pickFile() {
-	picker := t.find("#" + state.FileControl)
+	picker := t.find("#" + view.FileControl)
 	picker.Set("value", "") // or the same file would raise no event
 	picker.Call("click")
 }
 
 func (t *tab) readFile(file js.Value) {
 	if file.Get("size").Int() > fight.MaxFile {
-		t.do(state.FileTooLarge)
+		t.do(state.FileTooLarge{})
 		return
 	}
 	reader := t.window.Get("FileReader").New()
-	reader.Set("onloadend", once(func(js.Value) { t.do(state.Import(text(reader.Get("result")))) }))
+	reader.Set("onloadend", once(func(js.Value) { t.do(state.Import{Text: text(reader.Get("result"))}) }))
 	reader.Call("readAsText", file)
 }
 
@@ -100,7 +105,7 @@ func (t *tab) keepAwake() {
 	if t.m.Awake && !t.document.Get("hidden").Bool() {
 		await(t.window.Get("navigator").Get("wakeLock").Call("request"), func(lock js.Value, ok bool) {
 			if t.wakeLock = lock; !ok {
-				t.do(state.AwakeRefused)
+				t.do(state.AwakeRefused{})
 			}
 		})
 	}

@@ -1,7 +1,7 @@
 //go:build js && wasm
 
 // Command browser is the app as WebAssembly. It turns the browser's events into
-// actions, and the state's requests into calls to the browser.
+// actions, and the state's effects into calls to the browser.
 package main
 
 import (
@@ -13,8 +13,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/game/all"
-	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/view"
 	"github.com/mouche/mouche/app/words"
@@ -23,7 +23,7 @@ import (
 func main() {
 	// The heap is a few megabytes, and a collection stops the page's only thread.
 	debug.SetGCPercent(400)
-	// A page never changes its path. Routing it by a pattern would add regexp to the download.
+	// A page never changes its path, so that is the only route.
 	path := cmp.Or(app.Window().URL().Path, "/")
 	app.RouteFunc(path, func() app.Composer { return &tab{} })
 	app.RunWhenOnBrowser()
@@ -39,26 +39,34 @@ type tab struct {
 	window, document js.Value
 	trail            trail
 	handover         handover
+	taps             action.Taps
+	pending          []func() // see beforePaint
 	wakeLock         js.Value
-	screens          []js.Value // in the document or not
+	stages           []js.Value // in the document or not
 	behind           bool       // another tab's changes are still to be drawn
 }
 
 // OnInit implements app.Initializer. The server's page is still there.
 func (t *tab) OnInit() {
-	t.window, t.document = js.Global(), js.Global().Get("document")
+	t.window = js.Global()
+	t.document = t.window.Get("document")
 	navigator := t.window.Get("navigator")
 	saved, _ := storage{}.Get(state.LangPreference) // blocked storage has no preference
 	tags := []string{saved}
 	for tag := range items(navigator.Get("languages")) {
 		tags = append(tags, tag.String())
 	}
-	device := &state.Device{Storage: storage{}, CanShare: navigator.Get("share").Truthy(), CanWake: navigator.Get("wakeLock").Truthy()}
+	device := &state.Device{
+		Storage:  storage{},
+		CanShare: navigator.Get("share").Truthy(),
+		CanWake:  navigator.Get("wakeLock").Truthy(),
+	}
 	t.m = state.New(all.New(), words.Choose(tags...), device, rand.Reader)
 	t.m.Root = t.resolve("./")
-	t.m.Open(t.location())
+	t.m.Open(t.location(), t.kept())
 	t.takeOver()
-	t.page, t.trail = view.New(t.m), trail{page: t.m.Page(), visits: map[string]visit{}}
+	t.page = view.New(t.m)
+	t.trail = trail{page: t.m.Page(), visits: map[string]visit{}}
 }
 
 // Render implements app.Composer.
@@ -70,7 +78,7 @@ func (t *tab) OnMount(ctx app.Context) {
 	// go-app's own navigation would rebuild the page, and knows nothing of relative links.
 	t.window.Set("onclick", nil)
 	t.window.Set("onpopstate", nil)
-	t.screens = slices.Collect(items(t.find("#screens").Get("children")))
+	t.stages = slices.Collect(items(t.find("#screens").Get("children")))
 	t.listen()
 	t.settle()
 	t.refocus()
@@ -78,28 +86,54 @@ func (t *tab) OnMount(ctx app.Context) {
 	t.document.Get("documentElement").Call("toggleAttribute", "data-ready", true)
 }
 
-// do plays an action and draws the result before the event that caused it returns, rather than
-// on go-app's next tick. Going through go-app's queue keeps an event raised by the drawing out of it.
-func (t *tab) do(a link.Action, then ...func()) {
+// do plays an action and draws the result before the event that caused it
+// returns, rather than on go-app's next tick. Going through go-app's queue
+// keeps an event raised by the drawing out of it.
+func (t *tab) do(a action.Action, then ...func()) {
 	t.engine.Dispatch(app.Dispatch{Mode: app.Next, Source: t.page, Function: func(app.Context) {
 		if t.dismissed() { // its close event may be yet to come, and settle would open it again
-			t.m.Update(state.CloseDialog)
+			t.update(state.Show{})
 		}
-		for _, effect := range t.m.Update(a) {
-			t.perform(effect)
-		}
+		effects := t.update(a)
 		t.leave(a)
 		t.page.Update()
 		t.engine.Consume()
 		for _, step := range then {
 			step()
 		}
+		t.showStage()
+		for _, effect := range effects {
+			t.perform(effect)
+		}
 		t.settle()
 	}})
 }
 
+func (t *tab) update(a action.Action) []state.Effect {
+	effects, err := t.m.Update(a)
+	t.complain(err)
+	return effects
+}
+
+// complain reports a fault of the app's, where tests and developers see it.
+func (t *tab) complain(err error) {
+	if err != nil {
+		t.window.Get("console").Call("error", "mouche: "+err.Error())
+	}
+}
+
 // dismissed reports whether the browser has closed the dialog that the state still holds open.
-func (t *tab) dismissed() bool { return t.m.Dialog != "" && !t.find("dialog").Get("open").Bool() }
+func (t *tab) dismissed() bool {
+	return t.m.Dialog != state.NoDialog && !t.find("dialog").Get("open").Bool()
+}
+
+// showStage puts the screen on show in the document, and takes the others out.
+func (t *tab) showStage() {
+	stage := t.stages[t.page.Showing()]
+	if !stage.Get("isConnected").Bool() || stage.Get("parentNode").Get("childElementCount").Int() > 1 {
+		t.find("#screens").Call("replaceChildren", stage)
+	}
+}
 
 // settle brings what lies outside the component tree in line with the state.
 func (t *tab) settle() {
@@ -108,18 +142,16 @@ func (t *tab) settle() {
 			object.Set(property, text)
 		}
 	}
-	if screen := t.screens[t.page.Showing()]; !screen.Get("isConnected").Bool() || screen.Get("parentNode").Get("childElementCount").Int() > 1 {
-		t.find("#screens").Call("replaceChildren", screen)
-	}
+	t.showStage()
 	put(t.document.Get("documentElement"), "lang", t.m.Lang.String())
-	switch dialog, wanted := t.find("dialog"), t.m.Dialog != ""; {
+	switch dialog, wanted := t.find("dialog"), t.m.Dialog != state.NoDialog; {
 	case dialog.Get("open").Bool() == wanted:
 	case wanted:
 		dialog.Call("showModal")
 	default:
 		dialog.Call("close")
 	}
-	if t.m.Held.Frame.Radius == 0 { // a drag would use up the changes of address that browsers allow
+	if !t.m.Held.Active() { // a drag would use up the changes of address that browsers allow
 		t.arrive()
 		put(t.document, "title", t.m.Title())
 	}

@@ -5,7 +5,8 @@ package main
 import (
 	"syscall/js"
 
-	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/action"
+	"github.com/mouche/mouche/app/state"
 )
 
 // A handover is where the user was in the server's page, which go-app throws away.
@@ -22,18 +23,22 @@ func (t *tab) takeOver() {
 		switch control.Get("type").String() {
 		case "radio":
 			changed = control.Get("checked").Bool() && !control.Get("defaultChecked").Bool()
+		case "checkbox":
+			changed = control.Get("checked").Bool() != control.Get("defaultChecked").Bool()
 		case "select-one":
 			changed = !control.Get("selectedOptions").Index(0).Get("defaultSelected").Bool()
 		default:
 			changed = !control.Get("value").Equal(control.Get("defaultValue"))
 		}
 		if changed {
-			t.m.Update(typed(control))
+			// A field may have stopped applying, through one typed before it.
+			_, _ = t.m.Update(entered(control))
 		}
 	}
 	for summary := range items(t.document.Call("querySelectorAll", "summary")) {
-		if toggle := actionOf(summary); (toggle.Arg(1) == "true") == summary.Get("parentElement").Get("open").Bool() {
-			t.m.Update(toggle)
+		toggle, _ := t.actionOf(summary).(state.Fold)
+		if toggle.Open == summary.Get("parentElement").Get("open").Bool() {
+			t.update(toggle)
 		}
 	}
 	if active := t.document.Get("activeElement"); active.Truthy() {
@@ -55,8 +60,12 @@ func (t *tab) selector(attribute, value string) string {
 	return "[" + attribute + `="` + t.window.Get("CSS").Call("escape", value).String() + `"]`
 }
 
-func (t *tab) selectorFor(a link.Action) string {
-	return t.selector("value", string(a)) + ", main " + t.selector("href", a.Rest(0))
+// selectorFor returns a selector that finds the control of an action.
+func (t *tab) selectorFor(a action.Action) string {
+	if link, ok := a.(state.Go); ok {
+		return "main " + t.selector("href", link.Address)
+	}
+	return t.selector("value", action.Encode(a))
 }
 
 // focus gives the focus to the first of some selectors that finds a control.

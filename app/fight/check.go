@@ -1,192 +1,207 @@
 package fight
 
 import (
-	"slices"
-	"strings"
+	"cmp"
 
 	"github.com/mouche/mouche/app/game"
-	"github.com/mouche/mouche/app/game/all"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 )
 
-// A Fault is why a fight, or a change to one, is refused.
-type Fault func(words.Lang) string
+// A record can be wrong in two ways. One with a bad shape cannot be used at
+// all. One with a fault can be shown, with the fault, and corrected.
 
-// Error words the fault in English.
-func (f Fault) Error() string { return f(words.EN) }
-
-// Faulty returns a fault with a fixed message.
-func Faulty(message words.Text, args ...string) Fault {
-	return func(l words.Lang) string { return l.Say(message, args...) }
+func at(place string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return words.Compose(func(l words.Lang) string {
+		return l.T("{} : {}", "{}: {}", place, words.Cause(err)[l])
+	})
 }
 
-// in says where a fault lies, as a path in the file.
-func (f Fault) in(path string) Fault {
-	return func(l words.Lang) string { return l.T("{} : {}", "{}: {}", path, f(l)) }
+func badKey(key, allowed string) words.Message {
+	return words.New("« {} » manque ou n'est pas valide ({}).", "“{}” is missing or not valid ({}).",
+		words.Excerpt(key), allowed)
 }
 
-// TooManyCombatants refuses a combatant past the limit.
-func TooManyCombatants() Fault {
-	return Faulty(words.Both("Un combat compte {} combattants au plus.", "A fight holds {} combatants at most."), words.Int(MaxCombatants))
-}
-
-// LogFull refuses a shot past the limit.
-func LogFull() Fault {
-	return Faulty(words.Both("Un journal compte {} tirs et 5 Mo au plus. Copiez les combattants dans un nouveau combat pour continuer.",
-		"A log holds {} shots and 5 MB at most. Copy the combatants to a new fight to go on."), words.Int(MaxLog))
-}
-
-func bad(key, allowed string) Fault {
-	return Faulty(words.Both("« {} » manque ou n'est pas valide ({}).", "“{}” is missing or not valid ({})."), key, allowed)
-}
-
-// ValidID reports whether text can name a fight or a combatant, in storage keys and tickets.
-func ValidID(text string) bool {
-	return len(text) >= 1 && len(text) <= 8 && strings.Trim(text, "0123456789abcdefghijklmnopqrstuvwxyz") == ""
+func unknownKey(key string) words.Message {
+	return words.New("« {} » est une clé inconnue.", "“{}” is an unknown key.", words.Excerpt(key))
 }
 
 const idSyntax = "a-z, 0-9 × 1…8"
 
-// Check returns what is wrong with the shape of a header, or nil.
-func (h Header) Check(games all.Games) Fault {
-	switch g := games.Find(h.Rules); {
-	case !ValidID(h.ID):
-		return bad("id", idSyntax)
-	case g == nil || g.Key != h.Rules:
-		return bad("rules", games.Keys())
-	case h.Round < 1 || h.Round > MaxRound:
-		return bad("round", "1…"+words.Int(MaxRound))
-	}
-	return nil
-}
+func span(low, high int) string { return words.Int(low) + "…" + words.Int(high) }
 
-// Check returns what is wrong with the shape of a combatant, or nil.
-func (c Combatant) Check() Fault {
+func (h *Header) shape() error {
 	switch {
-	case !ValidID(c.ID):
-		return bad("id", idSyntax)
-	case c.Side != 0 && c.Side != 1:
-		return bad("side", "0, 1")
-	case c.Place < 0 || c.Place > 1e9:
-		return bad("place", "0…1000000000")
-	case len(c.Weapons) == 0 || len(c.Weapons) > MaxWeapons:
-		return bad("weapons", "1…"+words.Int(MaxWeapons))
-	case c.Held < 0 || c.Held >= len(c.Weapons):
-		return bad("held", "0…"+words.Int(len(c.Weapons)-1))
+	case !h.ID.Valid():
+		return badKey("id", idSyntax)
+	case h.Round < 1 || h.Round > MaxRound:
+		return badKey("round", span(1, MaxRound))
+	}
+	for pair, distance := range h.Distances {
+		if !pair.valid() {
+			return at("distances", badKey(string(pair), "a.b, a < b"))
+		}
+		if distance < 0 || int(distance) > game.Distance.Max {
+			return badKey("distances", span(0, game.Distance.Max/100))
+		}
 	}
 	return nil
 }
 
-// Check returns what is wrong with the shape of an entry, or nil.
-func (e Entry) Check() Fault {
+func (c *Combatant) shape() error {
+	switch {
+	case !c.ID.Valid():
+		return badKey("id", idSyntax)
+	case c.Side != Characters && c.Side != Opponents:
+		return badKey("side", "0, 1")
+	case len(c.Weapons) == 0 || len(c.Weapons) > MaxWeapons:
+		return badKey("weapons", span(1, MaxWeapons))
+	case c.Held < 0 || c.Held >= len(c.Weapons):
+		return badKey("held", span(0, len(c.Weapons)-1))
+	}
+	return nil
+}
+
+func (e *Entry) shape() error {
 	switch {
 	case e.Round < 1 || e.Round > MaxRound:
-		return bad("round", "1…"+words.Int(MaxRound))
-	case !ValidID(e.Shooter) || !ValidID(e.Foe):
-		return bad("shooter, foe", idSyntax)
-	case !e.Dice.Valid():
-		return bad("dice", "app, physical, mixed, link")
+		return badKey("round", span(1, MaxRound))
+	case !e.Shooter.Valid() || !e.Foe.Valid():
+		return badKey("shooter, foe", idSyntax)
+	case !e.Dice.valid():
+		return badKey("dice", "app, physical, mixed, link")
 	}
 	return nil
 }
 
-func checkForm(fields []*link.Field, form link.Form) Fault {
-	if errs := link.Read(fields, form).Errors; errs != nil {
-		return errs[0].Message
+func (h *Header) fault() error { return cmp.Or(nameFault(h.Name), h.Scene.fault()) }
+
+func (c *Combatant) fault() error {
+	err := cmp.Or(nameFault(c.Name), c.Stats.fault())
+	for _, w := range c.Weapons {
+		err = cmp.Or(err, nameFault(w.Name), w.Stats.fault())
+	}
+	return err
+}
+
+// shotFault returns what keeps a link out of the log, or nil.
+func (b *Rulebook) shotFault(shot string) error {
+	form := link.ParseQuery(shot).WithoutBlanks()
+	if bar := b.Bar(form); !bar.Empty() {
+		return bar
+	}
+	_, err := b.rolledShot(form)
+	return err
+}
+
+func (b *Rulebook) rolledShot(form link.Form) (*game.Draft, error) {
+	if (Rulebooks{b}).games().Of(form) == nil {
+		return nil, badKey("shot", "…&"+game.RulesKey+"="+b.Key)
+	}
+	d := b.Draft(form)
+	switch {
+	case d.Shot == nil:
+		return nil, d.Fault()
+	case !d.Possible():
+		return nil, words.Compose(func(l words.Lang) string { return d.Shot.Odds(l).Obstacle })
+	case !d.HasDice():
+		return nil, errNoDice
+	}
+	return d, nil
+}
+
+var errNoDice = words.New("ce tir n'a pas tous ses dés.", "this shot lacks some of its dice.")
+
+// admit returns why a change may not be made, given the fight that it would
+// give. It is the one place where commands are checked. A fight may hold
+// faults from before a check existed: they stop no change that leaves them
+// no worse.
+func (f *Fight) admit(change Change, next *Fight) error {
+	if h := change.Header; h.After != nil {
+		if err := cmp.Or(h.After.shape(), newFault(h, (*Header).fault)); err != nil {
+			return err
+		}
+	}
+	for _, c := range change.Combatants {
+		if c.After == nil {
+			continue
+		}
+		if err := cmp.Or(c.After.shape(), newFault(c, (*Combatant).fault)); err != nil {
+			return err
+		}
+	}
+	for _, e := range change.Entries {
+		if err := f.admitEntry(e); err != nil {
+			return err
+		}
+	}
+	for _, limit := range limits {
+		if n := limit.measure(next); n > limit.most && n > limit.measure(f) {
+			return limit.refusal
+		}
 	}
 	return nil
 }
 
-// checkStats also refuses unknown keys: in a file, one is a slip that would silently change the odds.
-func checkStats(fields []*link.Field, query string) Fault {
-	form := link.ParseQuery(query)
-	for key := range form {
-		if !slices.ContainsFunc(fields, func(f *link.Field) bool { return f.Key == key }) {
-			return unknown(key)
-		}
-	}
-	return checkForm(fields, form)
-}
-
-func unknown(key string) Fault {
-	return Faulty(words.Both("« {} » est une clé inconnue.", "“{}” is an unknown key."), key)
-}
-
-// checkName also tidies the name, as typing it would have.
-func checkName(name *string) Fault {
-	value, problem := NameField().Read(*name)
-	if problem != link.Fine {
-		return link.Error{Field: NameField(), Problem: problem}.Message
-	}
-	*name = value.Text
-	return nil
-}
-
-func first(faults ...Fault) Fault {
-	for _, fault := range faults {
-		if fault != nil {
-			return fault
-		}
+func newFault[T Record](swap Swap[T], fault func(*T) error) error {
+	if swap.Before == nil || fault(swap.Before) == nil {
+		return fault(swap.After)
 	}
 	return nil
 }
 
-// check returns the first thing wrong with a fight that comes from outside, or nil.
-func (f *Fight) check(games all.Games) Fault {
-	switch fault := f.Check(games); {
-	case fault != nil:
-		return fault
-	case len(f.Combatants) > MaxCombatants:
-		return TooManyCombatants()
-	case len(f.Log) > MaxLog:
-		return LogFull()
+// ErrAlreadyLogged refuses a second shot for one ticket.
+var ErrAlreadyLogged = words.New("Ce tir est déjà au journal : rien n'a changé.",
+	"This shot is already in the log, so nothing has changed.")
+
+func (f *Fight) admitEntry(swap Swap[Entry]) error {
+	before, after := swap.Before, swap.After
+	if after == nil {
+		return nil
 	}
-	g := games.Find(f.Rules)
-	schema := SchemaOf(g, nil)
-	if fault := first(checkName(&f.Name), checkStats(schema.Scene, f.Scene)); fault != nil {
-		return fault
+	if err := after.shape(); err != nil {
+		return err
 	}
-	for pair, distance := range f.Distances {
-		a, b, _ := strings.Cut(pair, ".")
-		if !ValidID(a) || !ValidID(b) || Pair(a, b) != pair {
-			return bad(pair, "a.b, a < b").in("distances")
-		}
-		if fault := checkForm([]*link.Field{game.Distance()}, link.Form{game.DistanceKey: {distance}}); fault != nil {
-			return fault.in("distances")
-		}
+	if before != nil && (after.Shot == before.Shot || after.Shot == before.Was) {
+		return nil // the log has held this very link
 	}
-	for i := range f.Combatants {
-		c := &f.Combatants[i]
-		fault := first(c.Check(), checkName(&c.Name), checkStats(schema.Stats, c.Stats))
-		for j, w := range c.Weapons {
-			fault = first(fault, checkName(&c.Weapons[j].Name), checkStats(schema.Weapon, w.Stats))
-		}
-		if f.Find(c.ID) != c {
-			fault = Faulty(words.Both("l'identifiant « {} » sert deux fois.", "the id “{}” is used twice."), c.ID)
-		}
-		if fault != nil {
-			return fault.in("combatants " + words.Int(i+1))
+	if err := f.Book.shotFault(after.Shot); err != nil {
+		return err
+	}
+	ticket, ok := ParseTicket(link.ParseQuery(after.Shot).Get(game.Ticket.Key))
+	if before == nil && ok && f.Filed(ticket) != nil {
+		return ErrAlreadyLogged
+	}
+	return nil
+}
+
+// Faults lists what is wrong with the fight, its log aside: each entry
+// shows its own.
+func (f *Fight) Faults() []words.Message {
+	var faults []words.Message
+	add := func(err error) {
+		if err != nil {
+			faults = append(faults, words.Cause(err))
 		}
 	}
+	add(f.fault())
+	for _, c := range f.Combatants {
+		add(at(words.Excerpt(c.Name), c.fault()))
+	}
+	add(f.pastLimit())
+	return faults
+}
+
+// LogFault returns the first entry that is wrong, or nil. It reads the
+// whole log.
+func (f *Fight) LogFault() error {
 	for i, e := range f.Log {
-		if fault := first(e.Check(), checkShot(games, g, e.Shot)); fault != nil {
-			return fault.in("log " + words.Int(i+1))
+		if err := f.Book.shotFault(e.Shot); err != nil {
+			return at(entryPath(i), err)
 		}
-	}
-	return nil
-}
-
-func checkShot(games all.Games, g *game.Game, query string) Fault {
-	form := link.ParseQuery(query)
-	if games.Of(form) != g {
-		return bad("shot", "…&rules="+g.Key)
-	}
-	switch d := g.Draft(form); {
-	case d.Errors != nil:
-		return d.Errors[0].Message
-	case !d.Settled():
-		return Faulty(words.Both("ce tir n'a pas tous ses dés.", "this shot lacks some of its dice."))
 	}
 	return nil
 }

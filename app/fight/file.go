@@ -2,24 +2,29 @@ package fight
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"github.com/mouche/mouche/app/game/all"
+	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 )
 
 // Version is that of the file, the link and the stored records.
-const Version = 1
+const Version = 2
 
 const format = "mouche-fight"
 
 type envelope struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
+	// Flawed says that the app itself held the fight's faults, and showed
+	// them. In any other file a fault is a slip, to be refused.
+	Flawed bool `json:"flawed,omitempty"`
 }
 
 type file struct {
@@ -27,38 +32,20 @@ type file struct {
 	Fight *Fight `json:"fight"`
 }
 
-// A Record is anything of a fight's that is written as JSON.
-type Record interface {
-	Header | Combatant | Entry | file | map[string]string
-}
-
-// Marshal writes a record on one line.
-func Marshal[T Record](record T) string {
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(record); err != nil {
-		panic(err) // strings and numbers always encode
-	}
-	return strings.TrimSpace(out.String())
-}
-
-// Unmarshal reads a record. It refuses keys that it does not know, which writing it back would lose.
-func Unmarshal[T Record](text string) (record T, err error) {
-	decoder := json.NewDecoder(strings.NewReader(text))
-	decoder.DisallowUnknownFields()
-	if err = decoder.Decode(&record); err == nil && decoder.InputOffset() < int64(len(strings.TrimRight(text, " \t\r\n"))) {
-		err = errors.New("text after the record")
-	}
-	return record, err
-}
-
 func (f *Fight) compact() string {
-	whole := Fight{f.Header, append([]Combatant{}, f.Combatants...), append([]Entry{}, f.Log...)} // [], not null
-	return Marshal(file{envelope{format, Version}, &whole})
+	header := *f.Header
+	header.Binned = false
+	whole := Fight{
+		Header:     &header,
+		Combatants: append([]*Combatant{}, f.Combatants...), // [], not null
+		Log:        append([]*Entry{}, f.Log...),
+	}
+	flawed := len(f.Faults()) > 0 || f.LogFault() != nil
+	return Marshal(&file{envelope{format, Version, flawed}, &whole})
 }
 
-// File writes the fight as a file, laid out for reading unless that would make it too large to import.
+// File writes the fight as a file, laid out for reading unless that would
+// make it too large to import.
 func (f *Fight) File() string {
 	text := f.compact()
 	var out bytes.Buffer
@@ -68,60 +55,190 @@ func (f *Fight) File() string {
 	return out.String()
 }
 
-// TooLarge refuses a file past the limit.
-func TooLarge() Fault {
-	return Faulty(words.Both("Ce fichier dépasse 5 Mo.", "This file is larger than 5 MB."))
-}
+// The refusals of a file as a whole.
+var (
+	ErrTooLarge  = words.New("Ce fichier dépasse 5 Mo.", "This file is larger than 5 MB.")
+	ErrNotAFight = words.New("Ce fichier n'est pas un combat exporté par Mouche.",
+		"This file is not a fight exported by Mouche.")
+	errNewer = words.New("Ce combat vient d'une version plus récente de Mouche. Mettez l'application à jour.",
+		"This fight comes from a newer version of Mouche. Update the app.")
+	errEncoding = words.New("Ce fichier n'est pas en UTF-8, et ses accents sont abîmés. Enregistrez-le en UTF-8, puis recommencez.",
+		"This file is not in UTF-8, so its accents are damaged. Save it as UTF-8, then try again.")
+)
+
+// BOM is what some editors start a file with.
+const BOM = "\uFEFF"
 
 // ReadFile reads a fight, whole or not at all.
-func ReadFile(games all.Games, text string, random io.Reader) (*Fight, Fault) {
+func (books Rulebooks) ReadFile(text string, random io.Reader) (*Fight, error) {
 	if len(text) > MaxFile {
-		return nil, TooLarge()
+		return nil, ErrTooLarge
 	}
-	text = strings.TrimPrefix(text, "\uFEFF")
+	text = strings.TrimPrefix(text, BOM)
+	head, err := readEnvelope(text)
+	if err != nil {
+		return nil, err
+	}
+	// A browser puts U+FFFD for each byte that is not UTF-8.
+	if strings.ContainsRune(text, utf8.RuneError) {
+		return nil, errEncoding
+	}
+	read, err := unmarshal[file](text)
+	if err != nil {
+		return nil, jsonError(err)
+	}
+	f := read.Fight
+	if err := books.prepare(f, random); err != nil {
+		return nil, err
+	}
+	if err := f.checkImport(head); err != nil {
+		return nil, err
+	}
+	f.renumber()
+	return f, nil
+}
+
+func readEnvelope(text string) (envelope, error) {
 	var head envelope
 	err := json.Unmarshal([]byte(text), &head)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + strings.Count(text[:min(int(syntax.Offset), len(text))], "\n")
-		return nil, Faulty(words.Both("Ce fichier n'est pas du JSON, ou il est coupé (ligne {}).", "This file is not JSON, or is cut short (line {})."), words.Int(line))
+		return head, words.New("Ce fichier n'est pas du JSON, ou il est coupé (ligne {}).",
+			"This file is not JSON, or is cut short (line {}).", words.Int(line))
 	}
 	switch {
 	case head.Format != format:
-		return nil, Faulty(words.Both("Ce fichier n'est pas un combat exporté par Mouche.", "This file is not a fight exported by Mouche."))
+		return head, ErrNotAFight
 	case head.Version > Version:
-		return nil, newer()
-	case head.Version != Version:
-		return nil, bad("version", words.Int(Version))
+		return head, errNewer
+	case head.Version < 1:
+		return head, badKey("version", span(1, Version))
 	}
-	read, err := Unmarshal[file](text)
+	return head, nil
+}
+
+func jsonError(err error) error {
+	if message, ok := errors.AsType[words.Message](err); ok {
+		return message
+	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return nil, bad(strings.Replace(mismatch.Field, "Header.", "", 1), mismatch.Type.Kind().String())
+		kind := mismatch.Type.Kind().String()
+		if strings.HasSuffix(mismatch.Type.String(), ".Stats") || strings.HasSuffix(mismatch.Type.String(), ".Distance") {
+			kind = "string" // as they are on the wire
+		}
+		return badKey(strings.Replace(mismatch.Field, "Header.", "", 1), kind)
 	}
+	key := strings.TrimPrefix(err.Error(), "json: unknown field ")
+	return unknownKey(strings.Trim(key, `"`))
+}
+
+// prepare reads the scores of a fight fresh from JSON, and checks its shape.
+func (books Rulebooks) prepare(f *Fight, random io.Reader) error {
+	// A fight a little past a limit opens, with that fault shown. One far
+	// past it was never the app's.
 	switch {
-	case err != nil:
-		return nil, unknown(strings.Trim(strings.TrimPrefix(err.Error(), "json: unknown field "), `"`))
-	case read.Fight == nil:
-		return nil, bad("fight", "{…}")
+	case f == nil || f.Header == nil:
+		return badKey("fight", "{…}")
+	case len(f.Combatants) > 2*MaxKept:
+		return errTooManyCombatants
+	case len(f.Log) > 2*MaxLog:
+		return errLogFull
 	}
-	f := read.Fight
-	if fault := f.check(games); fault != nil {
-		return nil, fault
+	f.Book = books.Find(f.Rules)
+	if f.Book == nil {
+		return badKey("rules", books.games().Keys())
 	}
-	slices.SortFunc(f.Combatants, ByPlace)
-	for i := range f.Log {
-		f.Log[i].ID = entryID(i+1, random)
+	f.Binned = false
+	f.Name = tidyName(f.Name)
+	f.Book.readHeader(f.Header)
+	if err := f.shape(); err != nil {
+		return err
 	}
-	return f, nil
+	for i, c := range f.Combatants {
+		if err := f.prepareCombatant(cmp.Or(c, &Combatant{})); err != nil {
+			return at(combatantPath(i), err)
+		}
+	}
+	for i, e := range f.Log {
+		if err := cmp.Or(e, &Entry{}).shape(); err != nil {
+			return at(entryPath(i), err)
+		}
+		e.ID = newEntryID(i+1, NewID(random))
+	}
+	return nil
 }
 
-// ByPlace orders combatants.
-func ByPlace(a, b Combatant) int {
-	if a.Place != b.Place {
-		return a.Place - b.Place
+func combatantPath(i int) string { return "combatants " + words.Int(i+1) }
+func entryPath(i int) string     { return "log " + words.Int(i+1) }
+
+func (f *Fight) prepareCombatant(c *Combatant) error {
+	if err := c.shape(); err != nil {
+		return err
 	}
-	return strings.Compare(a.ID, b.ID)
+	if f.combatant(c.ID) != c {
+		return usedTwice(c.ID)
+	}
+	c.Name = tidyName(c.Name)
+	for i := range c.Weapons {
+		c.Weapons[i].Name = tidyName(c.Weapons[i].Name)
+	}
+	f.Book.readCombatant(c)
+	return nil
 }
 
-func newer() Fault {
-	return Faulty(words.Both("Ce combat vient d'une version plus récente de Mouche. Mettez l'application à jour.", "This fight comes from a newer version of Mouche. Update the app."))
+// checkImport returns the first fault that the file may not have.
+func (f *Fight) checkImport(head envelope) error {
+	if head.Flawed {
+		f.noteImportFault(f.LogFault())
+		return nil
+	}
+	if err := f.fault(); err != nil {
+		return err
+	}
+	for i, c := range f.Combatants {
+		if err := c.fault(); err != nil {
+			return at(combatantPath(i), err)
+		}
+	}
+	if head.Version > 1 {
+		return cmp.Or(f.pastLimit(), f.LogFault())
+	}
+	// Version 1 could pass the limits, and took unknown keys in its log.
+	// It never held a shot that lacked a die.
+	for i, e := range f.Log {
+		form := link.ParseQuery(e.Shot).WithoutBlanks()
+		if bar := f.Book.Bar(form); !bar.Empty() {
+			f.noteImportFault(at(entryPath(i), bar))
+		}
+		d, err := f.Book.rolledShot(form)
+		if err == nil && !d.Settled() {
+			err = errNoDice
+		}
+		if err != nil {
+			return at(entryPath(i), err)
+		}
+	}
+	return nil
+}
+
+func (f *Fight) noteImportFault(err error) {
+	if err != nil && f.importFault.Empty() {
+		f.importFault = words.Cause(err)
+	}
+}
+
+// ImportFault returns the first faulty entry that ReadFile let through, if any.
+func (f *Fight) ImportFault() words.Message { return f.importFault }
+
+// renumber sorts the combatants. If a place is so far out that the next
+// might overflow, they are counted afresh.
+func (f *Fight) renumber() {
+	const farthest = 1_000_000
+	slices.SortFunc(f.Combatants, byPlace)
+	if !slices.ContainsFunc(f.Combatants, func(c *Combatant) bool { return c.Place < 0 || c.Place > farthest }) {
+		return
+	}
+	for i, c := range f.Combatants {
+		c.Place = i
+	}
 }

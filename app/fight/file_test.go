@@ -22,32 +22,56 @@ var (
 	fileV1 string
 	//go:embed testdata/v1.link
 	linkV1 string
+	//go:embed testdata/v2.json
+	fileV2 string
+	//go:embed testdata/v2.link
+	linkV2 string
 )
+
+// upgraded is the file of version 1, as it is exported again.
+var upgraded = strings.Replace(fileV1, `"version": 1`, `"version": 2`, 1)
+
+var books = fight.NewRulebooks(all.New())
 
 func read(t *testing.T, text string) *fight.Fight {
 	t.Helper()
-	f, fault := fight.ReadFile(all.New(), text, rand.Reader)
-	if fault != nil {
-		t.Fatal(fault)
+	f, err := books.ReadFile(text, rand.Reader)
+	if err != nil {
+		t.Fatal(err)
 	}
 	return f
 }
 
-func open(fragment string) (*fight.Fight, fight.Fault) {
-	return fight.ReadFragment(all.New(), link.ParseQuery(fragment), rand.Reader)
+func sample(t *testing.T, book *fight.Rulebook) *fight.Fight {
+	t.Helper()
+	f, err := book.Sample(words.FR, rand.Reader)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
 }
 
-func TestVersion1OpensWhole(t *testing.T) {
+func open(fragment string) (*fight.Fight, error) {
+	return books.ReadFragment(link.ParseQuery(fragment), rand.Reader)
+}
+
+func TestEveryVersionOpensWhole(t *testing.T) {
+	for _, c := range [][3]string{{fileV1, linkV1, upgraded}, {fileV2, linkV2, fileV2}} {
+		f := read(t, c[0])
+		if f.File() != c[2] {
+			t.Errorf("the file comes back as %s", f.File())
+		}
+		linked, err := open(strings.TrimSpace(c[1]))
+		if err != nil || linked.Fragment() != f.Fragment() || len(linked.Log) > 0 {
+			t.Fatalf("the link opens as %+v, %v", linked, err)
+		}
+	}
+}
+
+func TestVersion1KeepsItsOdds(t *testing.T) {
 	f := read(t, fileV1)
-	if f.File() != fileV1 {
-		t.Errorf("the file comes back as %s", f.File())
-	}
-	linked, fault := open(strings.TrimSpace(linkV1))
-	if f.Log = nil; fault != nil || linked.File() != f.File() {
-		t.Fatalf("the link opens as %+v, %v", linked, fault)
-	}
-	for pair, want := range map[[2]string]string{{"a1", "b2"}: "5/6", {"b2", "a1"}: "5/18", {"a1", "c3"}: "5/12"} {
-		if got := (fight.Book{}).Odds(all.New().Find(f.Rules), f.Setup(f.Find(pair[0]), f.Find(pair[1]))).Hit; got.String() != want {
+	for pair, want := range map[[2]fight.ID]string{{"a1", "b2"}: "5/6", {"b2", "a1"}: "5/18", {"a1", "c3"}: "5/12"} {
+		if got := f.Setup(f.Find(pair[0]), f.Find(pair[1])).Odds().Hit; got.String() != want {
 			t.Errorf("%s has the odds %s, want %s", pair, got, want)
 		}
 	}
@@ -65,7 +89,7 @@ func TestSavedByAnotherEditor(t *testing.T) {
 		"line breaks in names": strings.NewReplacer("Le pont ", `Le pont\n`, "Bandit 2", `Bandit\t2 `, "Arc long", `Arc\nlong`).Replace(fileV1),
 		"escapes":              strings.ReplaceAll(fileV1, "é", `\u00e9`),
 	} {
-		if read(t, text).File() != fileV1 {
+		if read(t, text).File() != upgraded {
 			t.Errorf("%s changes the fight", name)
 		}
 	}
@@ -77,7 +101,7 @@ var slips = [][3]string{
 	{fileV1, fileV1[:500], "cut short (line 26)"},
 	{fileV1, "[1]", "not a fight"},
 	{fileV1, fileV1 + fileV1, "not JSON"},
-	{`"version": 1`, `"version": 2, "later": true`, "newer version"},
+	{`"version": 1`, `"version": 3, "later": true`, "newer version"},
 	{`"round": 2`, `"round": "2"`, "“fight.round”"},
 	{`"held"`, `"hold"`, "“hold” is an unknown key"},
 	{`"held": 1`, `"held": 2`, "combatants 1: “held”"},
@@ -88,25 +112,28 @@ var slips = [][3]string{
 	{`"skill=9"`, `"skil=9"`, "“skil” is an unknown key"},
 	{`"25"`, `"far"`, "distances: Distance"},
 	{"&roll=1-3", "", "log 1: this shot lacks"},
-	{"Éloïse", "\xc9lo\xefse", "damaged"},
-	{`"combatants": [`, `"combatants": [` + strings.Repeat("{},", 58), "60 combatants"},
-	{`"log": [`, `"log": [` + strings.Repeat("{},", 4999), "5000 shots"},
+	{"Éloïse", "\xc9lo\xefse", "Save it as UTF-8"},
+	{`"combatants": [`, `"combatants": [null,`, "combatants 1: “id”"},
+	{`"log": [`, `"log": [null,`, "log 1: “round”"},
+	{`"skill=9"`, `9`, "stats” is missing or not valid (string)"},
+	{`"combatants": [`, `"combatants": [` + strings.Repeat("{},", 400), "60 combatants"},
+	{`"log": [`, `"log": [` + strings.Repeat("{},", 9999), "5000 shots"},
 }
 
 func TestAWrongFileGetsItsCause(t *testing.T) {
 	for _, c := range append(slips, [3]string{"\n", strings.Repeat(" ", fight.MaxFile), "5 MB"}) {
-		f, fault := fight.ReadFile(all.New(), strings.Replace(fileV1, c[0], c[1], 1), rand.Reader)
-		if f != nil || fault == nil || !strings.Contains(fault(words.EN), c[2]) {
+		f, fault := books.ReadFile(strings.Replace(fileV1, c[0], c[1], 1), rand.Reader)
+		if f != nil || fault == nil || !strings.Contains(fault.Error(), c[2]) {
 			t.Errorf("%.40q gives %v, want %q", c[1], fault, c[2])
 		}
 	}
 }
 
 func TestNineCombatantsFitInALink(t *testing.T) {
-	for _, g := range all.New() {
-		f := fight.Sample(g, words.FR, rand.Reader)
+	for _, g := range books {
+		f := sample(t, g)
 		for i, name := range strings.Split("Éloïse d'Aubépine,Noé le Téméraire,Anaïs Brûlecœur,Côme Forêt-Noire,Gaëtan l'Écorché,Maëlys,Jérôme dit Çà-et-là,Bérénice la Rouge,Œdipe l'Aîné", ",") {
-			f.Combatants[i].Name = name
+			f = apply(t, f, fight.RenameCombatant{Who: f.Combatants[i].ID, Name: name})
 		}
 		fragment := f.Fragment()
 		if len(fragment) > fight.MaxLink-200 || strings.ContainsAny(fragment, "_*~|() ") {
@@ -146,17 +173,16 @@ func TestALinkDoesNotInflateWithoutBound(t *testing.T) {
 }
 
 // usable checks that what was accepted can be played, and exported again.
-func usable(t *testing.T, f *fight.Fight, fault fight.Fault) {
+func usable(t *testing.T, f *fight.Fight, fault error) {
 	if fault != nil {
-		if f != nil || fault(words.FR) == "" {
+		if f != nil || words.Cause(fault)[words.FR] == "" {
 			t.Fatal("a refusal should add nothing, and say why")
 		}
 		return
 	}
-	g := all.New().Find(f.Rules)
-	for i := range f.Combatants {
-		for _, foe := range f.Opponents(f.Combatants[i].Side) {
-			g.Draft(f.Form(g, &f.Combatants[i], foe))
+	for _, who := range f.Combatants {
+		for _, foe := range f.Against(who.Side) {
+			f.Book.Draft(f.Form(who, foe))
 		}
 	}
 	if again := read(t, f.File()); again.File() != f.File() {
@@ -166,21 +192,21 @@ func usable(t *testing.T, f *fight.Fight, fault fight.Fault) {
 
 func FuzzFile(f *testing.F) {
 	f.Add(fileV1)
+	f.Add(fileV2)
+	f.Add(strings.Replace(fileV2, `"version": 2`, `"version": 2, "flawed": true`, 1))
 	for _, c := range slips[:len(slips)-1] {
 		f.Add(strings.Replace(fileV1, c[0], c[1], 1))
 	}
-	games := all.New()
 	f.Fuzz(func(t *testing.T, text string) {
-		read, fault := fight.ReadFile(games, text, rand.Reader)
+		read, fault := books.ReadFile(text, rand.Reader)
 		usable(t, read, fault)
 	})
 }
 
 func FuzzFragment(f *testing.F) {
 	f.Add(strings.TrimSpace(linkV1))
-	games := all.New()
 	f.Fuzz(func(t *testing.T, text string) {
-		read, fault := fight.ReadFragment(games, link.ParseQuery(text), rand.Reader)
+		read, fault := books.ReadFragment(link.ParseQuery(text), rand.Reader)
 		usable(t, read, fault)
 	})
 }

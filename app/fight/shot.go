@@ -1,80 +1,123 @@
 package fight
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/words"
 	"github.com/mouche/mouche/rules/dice"
 )
 
 // A Setup is all that decides the odds of one combatant on another.
-type Setup struct{ Rules, Scene, Shooter, Weapon, Foe, Distance string }
+type Setup struct {
+	book         *Rulebook
+	scene        Stats
+	shooter, foe Stats
+	weapon       Weapon
+	distance     Distance
+}
 
 // Setup returns the setup of a shot.
-func (f *Fight) Setup(shooter, foe *Combatant) Setup {
-	return Setup{f.Rules, f.Scene, shooter.Stats, shooter.Weapon().Stats, foe.Stats, f.Distances[Pair(shooter.ID, foe.ID)]}
+func (f *Fight) Setup(shooter, foe *Combatant) Setup { return f.Book.Setup(f.Header, shooter, foe) }
+
+// Setup returns the setup of a shot, in the fight that has a header.
+func (b *Rulebook) Setup(h *Header, shooter, foe *Combatant) Setup {
+	distance := h.PairDistance(shooter.ID, foe.ID)
+	if distance == NoDistance {
+		// The larger of the two, so that a pair's is the same both ways.
+		distance = max(shooter.UsualDistance(), foe.UsualDistance())
+	}
+	return Setup{b, h.Scene, shooter.Stats, foe.Stats, shooter.Weapon(), distance}
 }
 
-// Form returns the shot that one combatant would make at another, with their names.
-func (f *Fight) Form(g *game.Game, shooter, foe *Combatant) link.Form {
-	form := f.Setup(shooter, foe).form(g)
-	form[game.ShooterKey], form[game.FoeKey] = []string{shooter.Name}, []string{foe.Name}
+// UsualDistance returns how far the combatant stands from any other,
+// unless the pair has a distance of its own.
+func (c *Combatant) UsualDistance() Distance {
+	if !game.Distance.Given(c.Stats.Values()) {
+		return NoDistance
+	}
+	return Distance(game.Distance.Of(c.Stats.Values()))
+}
+
+// Form returns the shot that one combatant would make at another, with
+// their names.
+func (f *Fight) Form(shooter, foe *Combatant) link.Form {
+	form := f.Setup(shooter, foe).form()
+	form[game.ShooterName.Key] = []string{shooter.Name}
+	form[game.FoeName.Key] = []string{foe.Name}
 	return form
 }
 
-func (s Setup) form(g *game.Game) link.Form {
-	scene, shooter, weapon, foe := link.ParseQuery(s.Scene), link.ParseQuery(s.Shooter), link.ParseQuery(s.Weapon), link.ParseQuery(s.Foe)
+func (s Setup) form() link.Form {
 	form := link.Form{}
-	for _, field := range g.Fields {
-		switch key := field.Key; field.Role {
-		case link.Scene, link.Reading:
-			form[key] = scene[key]
-		case link.Shooter:
-			form[key] = shooter[key]
-		case link.Weapon:
-			form[key] = weapon[key]
-		case link.Target:
-			form[key] = foe[KeptAs(g, key, weapon)]
-		case link.Distance:
-			form[key] = []string{s.Distance}
-			if s.Distance == "" {
-				form[key] = []string{farther(field, shooter.Get(key), foe.Get(key))}
-			}
-		case link.Once, link.Roll, link.Aside:
+	for _, field := range s.book.Fields {
+		if texts := s.texts(field); len(texts) > 0 {
+			form[field.Key] = texts
 		}
 	}
-	modifiers := slices.Concat(scene[SceneKey], shooter[ShootsKey], foe[ShotAtKey])
-	if g.Fight.Inverted {
-		for i, row := range modifiers {
-			value, label, _ := strings.Cut(row, ":")
-			if n, problem := game.Modifier().Read(value); problem == link.Fine {
-				modifiers[i] = strconv.Itoa(-n.N) + ":" + label
-			}
-		}
-	}
-	form[g.Fight.Modifier] = modifiers
 	return form
 }
 
-// KeptAs returns the key under which a combatant keeps a field of the shots at it.
-func KeptAs(g *game.Game, key string, weapon link.Form) string {
-	if g.Fight.Source == nil {
-		return key
+func (s Setup) texts(f *link.Field) []string {
+	switch {
+	case f == s.book.Modifiers:
+		return s.Lasting()
+	case f.Role == link.Scene, f.Role == link.Reading:
+		return s.scene.Form()[f.Key]
+	case f.Role == link.Shooter:
+		return s.shooter.Form()[f.Key]
+	case f.Role == link.Weapon:
+		return s.weapon.Stats.Form()[f.Key]
+	case f.Role == link.Target:
+		return s.foe.Form()[s.book.KeptAs(f, s.weapon).Key]
+	case f.Role == link.Distance && s.distance != NoDistance:
+		return []string{s.distance.String()}
 	}
-	return g.Fight.Source(key, weapon)
+	return nil
 }
 
-// farther returns the larger of two usual distances, so that a pair's is the same both ways.
-func farther(field *link.Field, a, b string) string {
-	first, _ := field.Read(a)
-	second, _ := field.Read(b)
-	if a == "" || second.N > first.N {
-		return b
+// Lasting returns the lasting modifiers as rows of the shot's own.
+func (s Setup) Lasting() []string {
+	var rows []string
+	add := func(list *link.Field, stats Stats) {
+		if stats.sheet.Bad(list.Key) {
+			// As they are, so that the shot shows the fault.
+			rows = append(rows, stats.Form()[list.Key]...)
+			return
+		}
+		for _, row := range list.In(stats.Values()).Rows {
+			if s.book.Fight.Inverted {
+				value := game.ModifierValue
+				row = row.With(value, value.Write(-value.Of(row.Cells)))
+			}
+			rows = append(rows, row.Text())
+		}
 	}
-	return a
+	add(SceneModifiers, s.scene)
+	add(Shoots, s.shooter)
+	add(ShotAt, s.foe)
+	return rows
+}
+
+// MayShoot returns why one combatant may not shoot at another, or nil.
+// Either is nil if it has been removed.
+func MayShoot(who, foe *Combatant) error {
+	switch {
+	case who == nil || foe == nil:
+		return errNoCombatant
+	case who.Out:
+		return isOut(who)
+	case foe.Out:
+		return isOut(foe)
+	case who.Side == foe.Side:
+		return words.New("Ces deux combattants sont dans le même camp.", "These two combatants are on the same side.")
+	}
+	return nil
+}
+
+func isOut(c *Combatant) error {
+	return words.Compose(func(l words.Lang) string {
+		return l.T("{} est hors de combat.", "{} is out of the fight.", l.Called(c.Name))
+	})
 }
 
 // Odds are what the grid shows of a shot.
@@ -84,41 +127,35 @@ type Odds struct {
 	Faulty   bool // a value needs correcting
 }
 
-// A Book remembers odds, since most of a grid is the same from one action to the next.
-type Book map[Setup]Odds
+// Odds works out the odds of a setup.
+func (s Setup) Odds() Odds {
+	sheet := link.Read(s.book.Fields, s.form())
+	if len(sheet.Errors) > 0 {
+		return Odds{Faulty: true}
+	}
+	hit, possible := s.book.Read(sheet.Values).Hit()
+	return Odds{Hit: hit, Possible: possible}
+}
+
+// An OddsCache remembers odds, since most of a grid is the same from one
+// action to the next, and copies of a combatant have the same.
+type OddsCache struct{ known map[setupKey]Odds }
+
+type setupKey struct {
+	book                        *Rulebook
+	scene, shooter, foe, weapon string
+	distance                    Distance
+}
 
 // Odds returns the odds of a setup.
-func (b Book) Odds(g *game.Game, s Setup) Odds {
-	odds, ok := b[s]
-	if !ok {
-		if len(b) > MaxCombatants*MaxCombatants {
-			clear(b)
-		}
-		d := g.Draft(s.form(g))
-		odds.Hit, odds.Possible = d.Hit()
-		odds.Faulty = d.Errors != nil
-		b[s] = odds
+func (c *OddsCache) Odds(s Setup) Odds {
+	key := setupKey{s.book, s.scene.text, s.shooter.text, s.foe.text, s.weapon.Stats.text, s.distance}
+	if odds, ok := c.known[key]; ok {
+		return odds
 	}
-	return odds
-}
-
-// A Ticket ties a shot sent to a player to its fight. It travels in the shot's link.
-type Ticket struct{ Fight, Shooter, Foe, Shot string }
-
-// String writes the ticket.
-func (t Ticket) String() string { return t.Fight + "." + t.Shooter + "." + t.Foe + "." + t.Shot }
-
-// ParseTicket reads a ticket.
-func ParseTicket(text string) (Ticket, bool) {
-	ids := strings.Split(text, ".")
-	if len(ids) != 4 || slices.ContainsFunc(ids, func(id string) bool { return !ValidID(id) }) {
-		return Ticket{}, false
+	if c.known == nil || len(c.known) > MaxCombatants*MaxCombatants {
+		c.known = map[setupKey]Odds{}
 	}
-	return Ticket{ids[0], ids[1], ids[2], ids[3]}, true
-}
-
-// Filed returns the place in the log of a ticket's shot, or -1.
-func (f *Fight) Filed(t Ticket) int {
-	key := game.TicketKey + "=" + t.String() + "&"
-	return slices.IndexFunc(f.Log, func(e Entry) bool { return strings.Contains(e.Shot, key) })
+	c.known[key] = s.Odds()
+	return c.known[key]
 }

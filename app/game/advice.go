@@ -25,11 +25,11 @@ type Change struct {
 	Label   string
 	Hit     dice.Chance // the chance to hit once it is made
 	Detail  string
-	Do      link.Action
+	Do      link.Edit
 }
 
 // Advise returns the few changes that do most for each purpose, and none that does nothing.
-func (d Draft) Advise(l words.Lang) []Change {
+func (d *Draft) Advise(l words.Lang) []Change {
 	now, _ := d.Hit()
 	changes := slices.DeleteFunc(d.Shot.Changes(l), func(c Change) bool {
 		return c.Purpose == Helps && c.Hit.Cmp(now) <= 0 || c.Purpose == Protects && c.Hit.Cmp(now) >= 0
@@ -57,24 +57,30 @@ func (c Change) beats(other Change) bool {
 	return c.Purpose == Helps && order > 0 || c.Purpose == Protects && order < 0
 }
 
-// Penalties returns a change for each modifier that hurts the shooter, which is one of the given sign.
-// hit returns the chance to hit once the modifiers' sum has moved by so much.
-func Penalties(l words.Lang, v link.Values, key string, sign int, hit func(moved int) dice.Chance) (changes []Change) {
-	for _, row := range v.Get(key).Rows {
-		if n, label := row.Cells[0].N, row.Cells[1].Text; n*sign > 0 {
-			text := l.T("Lever le malus de {}", "Drop the {} penalty", words.Signed(n))
-			if label != "" {
-				text = l.T("Lever « {} » ({})", "Drop “{}” ({})", label, words.Signed(n))
-			}
-			changes = append(changes, Change{Label: text, Hit: hit(-n), Do: link.Remove(key, row.Index)})
+// Penalties returns a change for each modifier that hurts the shooter,
+// which is one of the given sign. hit returns the chance to hit once the
+// modifiers' sum has moved by so much.
+func Penalties(l words.Lang, v link.Values, modifiers *link.Field, sign int, hit func(moved int) dice.Chance) []Change {
+	var changes []Change
+	for _, row := range modifiers.In(v).Rows {
+		n := ModifierValue.Of(row.Cells)
+		if n*sign <= 0 {
+			continue
 		}
+		text := l.T("Lever le malus de {}", "Drop the {} penalty", words.Signed(n))
+		if label := ModifierLabel.In(row.Cells).Text; label != "" {
+			text = l.T("Lever « {} » ({})", "Drop “{}” ({})", label, words.Signed(n))
+		}
+		off := link.SwitchRow{Control: modifiers.Cell(row.Index, 0)}
+		changes = append(changes, Change{Label: text, Hit: hit(-n), Do: off})
 	}
 	return changes
 }
 
-// Aiming returns the change of aiming at a part, given the chances of any hit and of that part.
-func Aiming(l words.Lang, part body.Part, hit, there dice.Chance) Change {
-	c := Change{Purpose: Aims, Label: l.T("Viser {}", "Aim at {}", l.The(part)), Hit: hit, Do: AimAt(part)}
+// Aiming returns the change of aiming at a part, given the chances of any
+// hit and of that part.
+func Aiming(l words.Lang, aim link.Select[body.Part], part body.Part, hit, there dice.Chance) Change {
+	c := Change{Purpose: Aims, Label: l.T("Viser {}", "Aim at {}", l.The(part)), Hit: hit, Do: aim.Set(part)}
 	if there.Cmp(hit) != 0 {
 		c.Detail = l.T("dont {} {}", "of which {} {}", l.Percent(there), l.In(part))
 	}

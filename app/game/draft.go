@@ -1,39 +1,62 @@
 package game
 
 import (
-	"io"
 	"slices"
-	"strconv"
 
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 	"github.com/mouche/mouche/rules/dice"
 )
 
-// RulesKey names the game. It comes last in a link, so that a link cut short has lost it.
+// RulesKey names the game. It comes last in a link, so that a link cut
+// short has lost it.
 const RulesKey = "rules"
 
 // A Draft is a game's form as it stands, valid or not. It is immutable.
 type Draft struct {
 	link.Sheet
 	Game *Game
-	Shot Shot // nil while a field is in error
+	Shot Shot          // nil while a field is in error, or the shot is barred
+	Bar  words.Message // why there is no shot, whatever its fields say
+
+	link string
 }
 
 // Draft reads a form.
-func (g *Game) Draft(form link.Form) Draft {
-	d := Draft{Sheet: link.Read(g.Fields, form), Game: g}
+func (g *Game) Draft(form link.Form) *Draft { return g.DraftOf(link.Read(g.Fields, form)) }
+
+// DraftOf returns the draft of a sheet of the game's fields.
+func (g *Game) DraftOf(sheet link.Sheet) *Draft {
+	d := &Draft{Sheet: sheet, Game: g}
+	d.link = link.Join(sheet.Query(), RulesKey+"="+g.Key)
 	if len(d.Errors) == 0 {
 		d.Shot = g.Read(d.Values)
 	}
 	return d
 }
 
-// Link returns the draft's query.
-func (d Draft) Link() string { return link.Join(d.Query(), RulesKey+"="+d.Game.Key) }
+// Barred returns the draft with no shot, and the reason.
+func (d *Draft) Barred(reason words.Message) *Draft {
+	barred := *d
+	barred.Shot = nil
+	barred.Bar = reason
+	return &barred
+}
 
-// Hit returns the chance to hit, and false if there is no shot or a field is in error.
-func (d Draft) Hit() (dice.Chance, bool) {
+// Fault returns why the draft has no Shot.
+func (d *Draft) Fault() words.Message {
+	if len(d.Errors) == 0 {
+		return d.Bar
+	}
+	return words.Compose(d.Errors[0].Message)
+}
+
+// Link returns the draft's query.
+func (d *Draft) Link() string { return d.link }
+
+// Hit returns the chance to hit, and false if there is no shot or a field
+// is in error.
+func (d *Draft) Hit() (dice.Chance, bool) {
 	if d.Shot == nil {
 		return dice.Chance{}, false
 	}
@@ -41,106 +64,71 @@ func (d Draft) Hit() (dice.Chance, bool) {
 }
 
 // Possible reports whether the shot can be rolled.
-func (d Draft) Possible() bool {
+func (d *Draft) Possible() bool {
 	_, ok := d.Hit()
 	return ok
 }
 
-// Rolled reports whether the shot is possible and has dice.
-func (d Draft) Rolled() bool {
-	return slices.ContainsFunc(d.Fields, func(f *link.Field) bool { return f.Role == link.Roll && d.Form.Has(f.Key) }) && d.Possible()
+// HasDice reports whether the form holds any die, in use or not.
+func (d *Draft) HasDice() bool { return hasDice(d.Sheet) }
+
+func hasDice(s link.Sheet) bool {
+	return slices.ContainsFunc(s.Fields, func(f *link.Field) bool {
+		return f.Role == link.Roll && s.Form.Has(f.Key)
+	})
+}
+
+// Rolled reports whether the shot is possible and has its first die.
+func (d *Draft) Rolled() bool { return d.Possible() && d.Game.opened(d.Sheet) }
+
+func (g *Game) opened(s link.Sheet) bool {
+	return slices.ContainsFunc(g.Opening(s.Values), func(f *link.Field) bool { return s.Form.Has(f.Key) })
 }
 
 // Settled reports whether the shot has all the dice that it needs.
-func (d Draft) Settled() bool { return d.Rolled() && d.Shot.Needs().Name == "" }
+func (d *Draft) Settled() bool { return d.Rolled() && d.Shot.Needs().Name == "" }
 
 // Without returns the draft with the fields of some roles blank.
-func (d Draft) Without(roles ...link.Role) Draft {
-	patch := link.Form{}
-	for _, f := range d.Game.Fields {
+func (d *Draft) Without(roles ...link.Role) *Draft {
+	return d.Game.Draft(d.formWithout(roles...))
+}
+
+func (d *Draft) formWithout(roles ...link.Role) link.Form {
+	return d.Form.Merge(link.Form{}.Pick(d.Game.FieldsOf(roles...)...))
+}
+
+// FieldsOf returns the game's fields that have one of some roles.
+func (g *Game) FieldsOf(roles ...link.Role) []*link.Field {
+	var fields []*link.Field
+	for _, f := range g.Fields {
 		if slices.Contains(roles, f.Role) {
-			patch[f.Key] = nil
+			fields = append(fields, f)
 		}
 	}
-	return d.Game.Draft(d.Form.Merge(patch))
+	return fields
 }
 
-// The actions on dice.
-const (
-	Fire   link.Action = "fire"   // roll afresh
-	Finish link.Action = "finish" // roll the dice missing
-	Clear  link.Action = "clear"  // put the dice away
-)
-
-// Detach drops the names and the ticket of a shot that came from a fight.
-const Detach link.Action = "detach"
-
-// Begin enters the first die of a new physical roll.
-func Begin(die string, face int) link.Action { return link.Do("begin", die, strconv.Itoa(face)) }
-
-// Enter enters a further die.
-func Enter(die string, face int) link.Action { return link.Do("enter", die, strconv.Itoa(face)) }
-
-// Play returns the draft after an action. An unknown action changes nothing.
-func (d Draft) Play(a link.Action, random io.Reader) Draft {
-	switch a.Verb() {
-	case Fire.Verb():
-		if d = d.Without(link.Roll); !d.Possible() {
-			return d
-		}
-		for _, die := range d.Game.Always {
-			d = d.enter(die.Name, die.Roll(random))
-		}
-		return d.Play(Finish, random)
-	case Finish.Verb():
-		for d.Possible() && d.Shot.Needs().Name != "" {
-			die := d.Shot.Needs()
-			faces := die.Roll(random)
-			if die.Summed && d.Field(die.Name).Kind != link.TwoDice {
-				faces = []int{dice.Total(faces)}
-			}
-			d = d.enter(die.Name, faces)
-		}
-		return d
-	case Clear.Verb():
-		return d.Without(link.Roll)
-	case Detach.Verb():
-		return d.Without(link.Aside)
-	case "begin":
-		return d.Without(link.Roll).enter(a.Arg(0), []int{a.Int(1)})
-	case "enter":
-		return d.enter(a.Arg(0), []int{a.Int(1)})
-	}
-	form, ok := d.Edit(a)
-	if !ok {
-		return d
-	}
-	next := d.Game.Draft(form)
-	for _, f := range next.Fields {
-		if was := d.Field(f.Key); was != nil && next.outgrew(was, f) {
-			next = d.Game.Draft(next.Form.With(f.Key))
-		}
-	}
-	return next
+// A Setup is a shot without its dice or its names. Unlike a Draft it can
+// be compared, so what depends on it alone is not worked out again.
+type Setup struct {
+	game *Game
+	form string
 }
 
-// outgrew reports whether an edit has made a die another die, to be asked for again.
-// A count of successes stands as long as it was a real one and the new pool could give it.
-func (d Draft) outgrew(was, now *link.Field) bool {
-	if now.Role != link.Roll || was.Max == now.Max || !d.Form.Has(now.Key) {
-		return false
-	}
-	return now.Excludes == "" || was.Max == 0 || d.Bad(now.Key)
+// Setup returns the draft's setup.
+func (d *Draft) Setup() Setup {
+	return Setup{d.Game, d.formWithout(link.Roll, link.Aside).Encode()}
 }
 
-func (d Draft) enter(name string, faces []int) Draft {
-	f := d.Field(name)
-	if f == nil || f.Role != link.Roll {
-		return d
-	}
-	if f.Kind == link.Faces {
-		faces = append(slices.Clone(d.Values.Get(name).Faces), faces...)
-	}
-	form, _ := d.Edit(link.Set(name, words.Faces(faces)))
-	return d.Game.Draft(form)
+// Draft reads the setup.
+func (s Setup) Draft() *Draft { return s.game.Draft(link.ParseQuery(s.form)) }
+
+// Linked reports whether a link that has a field's key is about a shot.
+// A spare is in no link, and a derived key never comes alone.
+func (g *Game) Linked(f *link.Field) bool { return !f.Derived && !g.IsSpare(f) }
+
+// IsSpare reports whether a field only holds the score that another is
+// not using.
+func (g *Game) IsSpare(f *link.Field) bool {
+	return slices.ContainsFunc(g.Fields, func(owner *link.Field) bool { return owner.Spare == f })
 }

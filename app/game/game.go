@@ -16,26 +16,40 @@ type Game struct {
 	Fields      []*link.Field
 	Example     string // the query of a first visit
 
-	// The keys on each card of the form. Lead sits above the diagram; Rare folds away.
-	Shooter, Target, Rare []string
-	Lead, Crowd           string
+	// The fields of each form. Lead is always in view; Rare folds away.
+	Shooter, Target, Rare []*link.Field
+	Lead                  *link.Field
+	Modifiers             *link.Field
+	Crowd                 *link.Field // the bystanders, if the game has any
 
 	Always []dice.Die // rolled with every shot, needed or not
+	// Opening returns the fields that can hold a shot's first die.
+	Opening func(link.Values) []*link.Field
+	// Redeal returns the patch that keeps each die with its purpose after
+	// a change. It may be nil.
+	Redeal func(Revision) link.Form
+
 	Read   func(link.Values) Shot
+	Sketch func(words.Lang, link.Values) Sketch
 	Manual func(words.Lang) Manual
 	Fight  Fight
 }
 
+// A Sketch says who shoots at what, in a few words each. It leaves out
+// the modifiers.
+type Sketch struct{ Shooter, Target []string }
+
 // Fight is what a fight needs to know of a game besides its fields' roles.
 type Fight struct {
-	Modifier string        // the key that lasting modifiers go to
-	Inverted bool          // whether a positive value there hurts the shooter
+	Inverted bool          // whether a positive modifier hurts the shooter
 	Kept     []*link.Field // what a combatant keeps besides the shot's own fields
 
-	// Source returns the combatant's key that feeds a shot's key, given the weapon. It may be nil.
-	Source func(key string, weapon link.Form) string
-	// Bystander returns the row that puts a combatant in the Crowd, as its nth member. It may be nil.
-	Bystander func(name string, stats link.Form, n int) string
+	// Source returns the field of a combatant's that feeds one of the
+	// shots at it, given the shooter's weapon. It may be nil.
+	Source func(f *link.Field, weapon link.Values) *link.Field
+	// Bystander returns the row that puts a combatant in the Crowd, as its
+	// nth member. It is nil if there is no Crowd.
+	Bystander func(name string, stats link.Values, n int) string
 
 	Heroes, Foes []Member // the sample fight
 }
@@ -61,7 +75,7 @@ type Shot interface {
 	Changes(l words.Lang) []Change
 	Charts(l words.Lang) []Chart
 	// Effect says what matters of this shot to someone choosing a reading.
-	Effect(l words.Lang, reading string) string
+	Effect(l words.Lang, reading *link.Field) string
 	Report() Report
 }
 
@@ -75,38 +89,14 @@ type Odds struct {
 	Note      string
 	Strip     Pad
 	Place     string   // what the Lead field amounts to: "moyenne portée"
-	Shortcuts []Choice // for the Lead field
-}
-
-// A Tone is how good an outcome is, from 0 (a miss) to 4.
-type Tone int
-
-// The tones that are not a degree of hit.
-const (
-	Plain Tone = -1
-	Miss  Tone = 0
-)
-
-// A Pad is a die to tap, with what each face would do.
-type Pad struct {
-	Die    string
-	Prompt string
-	Cells  []Cell
-}
-
-// A Cell is one face on a Pad.
-type Cell struct {
-	Face    int
-	Caption string
-	Tone    Tone
-	Chosen  bool
+	Bands     []Choice // of the Lead field, each with its odds
 }
 
 // A Choice is a button that changes the shot.
 type Choice struct {
 	Label, Detail string
 	Chosen        bool
-	Do            link.Action
+	Do            link.Edit
 }
 
 // An Outcome words a shot's dice.
@@ -140,8 +130,8 @@ type Diagram struct {
 
 	Frame   Frame
 	Handles []picture.Point
-	// Move returns the edits that put a handle, counted from 0, at a point.
-	Move func(handle int, to picture.Point) []link.Action
+	// Move returns the edit that puts a handle, counted from 0, at a point.
+	Move func(handle int, to picture.Point) link.Edit
 }
 
 // A Chart compares odds.

@@ -54,12 +54,12 @@ func ByPart(chances [body.Count]dice.Chance) map[string]dice.Chance {
 }
 
 // Report returns the JSON answer to a draft without errors.
-func (d Draft) Report(l words.Lang) Report {
+func (d *Draft) Report(l words.Lang) Report {
 	r := d.Shot.Report()
 	if r.Hit, r.Possible = d.Shot.Hit(); !r.Possible {
 		r.Reason = d.Shot.Odds(l).Obstacle
 	}
-	if !d.Rolled() {
+	if !r.Possible || !d.HasDice() {
 		r.Result = nil
 	}
 	return r

@@ -1,118 +1,194 @@
 package link
 
 import (
+	"errors"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/mouche/mouche/app/action"
 )
 
-// An Action is what a button does: a verb and its arguments, parted by spaces.
-// It is the button's value, so the server can play it when no script runs.
-type Action string
-
-// Do builds an action. Only its last argument may hold spaces.
-func Do(verb string, args ...string) Action {
-	return Action(strings.Join(append([]string{verb}, args...), " "))
+// A Control is one input of a form: a field, or one cell of a row.
+type Control struct {
+	Name string // the key; after a dot, any column but the first
+	Row  int
 }
 
-// Verb returns the action's first word.
-func (a Action) Verb() string { return a.Arg(-1) }
+// Control returns the control of a field that does not repeat.
+func (f *Field) Control() Control { return Control{Name: f.Key} }
 
-// Arg returns an argument, counted from 0, or "".
-func (a Action) Arg(i int) string {
-	arg, _, _ := strings.Cut(a.Rest(i), " ")
-	return arg
-}
-
-// Rest returns an argument and all that follows it.
-func (a Action) Rest(i int) string {
-	rest := string(a)
-	for range i + 1 {
-		_, rest, _ = strings.Cut(rest, " ")
+// Cell returns the control of one column of a row.
+func (f *Field) Cell(row, column int) Control {
+	if column == 0 {
+		return Control{f.Key, row}
 	}
-	return rest
+	return Control{f.Key + "." + f.Columns[column].Key, row}
 }
 
-// Int returns an argument as a number, or 0.
-func (a Action) Int(i int) int {
-	n, _ := strconv.Atoi(a.Arg(i))
-	return n
-}
+// Where returns the control itself, for the edits that embed it.
+func (c Control) Where() Control { return c }
 
-// Type replaces the text of a control.
-func Type(control string, row int, text string) Action {
-	return Do("type", control, strconv.Itoa(row), text)
-}
-
-// Set replaces the text of a field.
-func Set(key, text string) Action { return Type(key, 0, text) }
-
-// Step moves the number in a control up or down.
-func Step(control string, row, by int) Action {
-	return Do("step", control, strconv.Itoa(row), strconv.Itoa(by))
-}
-
-// Add adds a row: the field's fresh one if text is empty.
-func Add(key, text string) Action { return Do("add", key, "0", text) }
-
-// Remove removes a row.
-func Remove(key string, row int) Action { return Do("remove", key, strconv.Itoa(row)) }
-
-// Edited returns the key of the field that an edit changes.
-func (a Action) Edited() string {
-	key, _, _ := strings.Cut(a.Arg(0), ".")
+// Key returns the key of the control's field.
+func (c Control) Key() string {
+	key, _, _ := strings.Cut(c.Name, ".")
 	return key
 }
 
-// Edit returns the form after an action, and false if the action is not an edit of this sheet.
-func (s Sheet) Edit(a Action) (Form, bool) {
-	f, row := s.Field(a.Edited()), a.Int(1)
-	if f == nil || row < 0 {
-		return s.Form, false
-	}
-	rows := s.Form[f.Key]
-	switch a.Verb() {
-	case "type":
-		return s.put(f, a, func(*Field, string) string { return a.Rest(2) }), true
-	case "step":
-		return s.put(f, a, func(f *Field, old string) string { return f.stepped(old, a.Int(2)) }), true
-	case "add":
-		text := a.Rest(2)
-		if text == "" {
-			text = f.Fresh
-		}
-		return s.Form.With(f.Key, append(slices.Clone(rows), text)...), true
-	case "remove":
-		if row < len(rows) {
-			rows = slices.Delete(slices.Clone(rows), row, row+1)
-		}
-		return s.Form.With(f.Key, rows...), true
-	}
-	return s.Form, false
+// An Edit is an action on one field of a form.
+type Edit interface {
+	action.Action
+	Where() Control
+	Key() string
+	rewrite(f *Field, form Form) (Form, error)
 }
 
-// put rewrites the control that an action names.
-func (s Sheet) put(f *Field, a Action, rewrite func(f *Field, old string) string) Form {
-	for c, column := range f.Columns {
-		if f.Control(c) == a.Arg(0) {
-			form, row := s.Form, min(a.Int(1), len(s.Form[f.Key]))
-			if c > 0 && row == len(form[f.Key]) { // a label typed before its value
-				form = form.WithCell(f, row, 0, f.Fresh)
-			}
-			return form.WithCell(f, row, c, rewrite(column, form.Cells(f, row)[c]))
+// ErrNoControl is the error of an edit that names no control of the form.
+var ErrNoControl = errors.New("no such control")
+
+// Edit returns the sheet after an edit.
+func (s Sheet) Edit(e Edit) (Sheet, error) {
+	f := s.Field(e.Key())
+	if f == nil || e.Where().Row < 0 {
+		return s, ErrNoControl
+	}
+	form, err := e.rewrite(f, s.Form)
+	if err != nil {
+		return s, err
+	}
+	return s.Reread(form).SwapSpares(s), nil
+}
+
+// SwapSpares returns the sheet with the spare scores in use whose fields
+// have changed their meaning since an earlier sheet.
+func (s Sheet) SwapSpares(earlier Sheet) Sheet {
+	patch := Form{}
+	for _, f := range s.Fields {
+		if f.Spare == nil || earlier.Field(f.Key) == f {
+			continue
+		}
+		patch[f.Spare.Key] = earlier.Form[f.Key]
+		// A posted form may bring the new score along with its new meaning.
+		if !s.Differs(earlier, f) {
+			patch[f.Key] = s.Form[f.Spare.Key]
 		}
 	}
-	form := s.Form.With(f.Key, rewrite(f, s.Form.Get(f.Key)))
-	if f.Excludes != "" && form.Has(f.Key) {
-		form = form.With(f.Excludes)
+	if len(patch) == 0 {
+		return s
 	}
-	return form
+	return s.Reread(s.Form.Merge(patch))
+}
+
+// Type replaces the text of a control, as a key does.
+type Type struct {
+	Control
+	Text string
+}
+
+// Pick replaces the text of a control in one tap, as advice does.
+type Pick struct {
+	Control
+	Text string
+}
+
+// Step moves the number in a control up or down.
+type Step struct {
+	Control
+	By int
+}
+
+// PutRow replaces a whole row. Past the last, it adds one.
+type PutRow struct {
+	Control
+	Text string
+}
+
+// SwitchRow switches a row on, or off.
+type SwitchRow struct {
+	Control
+	On bool
+}
+
+// RemoveRow removes a row.
+type RemoveRow struct{ Control }
+
+func (Type) Verb() string      { return "type" }
+func (Pick) Verb() string      { return "pick" }
+func (Step) Verb() string      { return "step" }
+func (PutRow) Verb() string    { return "put" }
+func (SwitchRow) Verb() string { return "switch" }
+func (RemoveRow) Verb() string { return "remove" }
+
+// Repeats implements action.Repeater.
+func (e Step) Repeats(previous action.Action) bool { return previous == e }
+
+func (e Type) rewrite(f *Field, form Form) (Form, error) {
+	return e.replace(f, form, func(*Field, string) string { return e.Text })
+}
+
+func (e Pick) rewrite(f *Field, form Form) (Form, error) { return Type(e).rewrite(f, form) }
+
+func (e Step) rewrite(f *Field, form Form) (Form, error) {
+	return e.replace(f, form, func(f *Field, old string) string { return f.stepped(old, e.By) })
+}
+
+func (e PutRow) rewrite(f *Field, form Form) (Form, error) {
+	if f.Kind != Rows {
+		return form, ErrNoControl
+	}
+	return form.withRow(f, e.Row, e.Text), nil
+}
+
+func (e SwitchRow) rewrite(f *Field, form Form) (Form, error) {
+	if f.Kind != Rows || e.Row >= len(form[f.Key]) {
+		return form, ErrNoControl
+	}
+	line := form.Line(f, e.Row)
+	line.Off = !e.On
+	return form.withRow(f, e.Row, line.Text()), nil
+}
+
+func (e RemoveRow) rewrite(f *Field, form Form) (Form, error) {
+	rows := slices.Clone(form[f.Key])
+	if f.Kind != Rows || e.Row >= len(rows) {
+		return form, ErrNoControl
+	}
+	return form.With(f.Key, slices.Delete(rows, e.Row, e.Row+1)...), nil
+}
+
+// replace changes the text of a control, given its field and its old text.
+func (c Control) replace(f *Field, form Form, change func(*Field, string) string) (Form, error) {
+	if f.Kind != Rows {
+		form = form.With(f.Key, change(f, form.Get(f.Key)))
+		if f.Excludes != "" && form.Has(f.Key) {
+			form = form.With(f.Excludes)
+		}
+		return form, nil
+	}
+	for i, column := range f.Columns {
+		if f.Cell(c.Row, i) != c {
+			continue
+		}
+		line := form.Line(f, c.Row)
+		line.Cells[i] = withoutMarks(change(column, line.Cells[i]))
+		// Whoever changes a row expects to see its effect.
+		line.Off = false
+		return form.withRow(f, c.Row, line.Text()), nil
+	}
+	return form, ErrNoControl
+}
+
+// withoutMarks keeps a pasted text from splitting its cell, or from
+// switching its row off.
+func withoutMarks(text string) string {
+	text = strings.ReplaceAll(text, cellBreak, " ")
+	return strings.ReplaceAll(text, offMark, " ")
 }
 
 func (f *Field) stepped(text string, by int) string {
 	value, problem := f.Read(text)
 	if problem != Fine {
-		if value = f.fallback(); value.Text == "" && f.Start != 0 {
+		value = f.fallback()
+		if value.Text == "" && f.Start != 0 {
 			return f.Write(f.Start)
 		}
 	}
@@ -123,7 +199,8 @@ func (f *Field) stepped(text string, by int) string {
 	case f.Wraps && n < f.Min:
 		n = f.Max
 	case f.Kind == Decimal && n < f.Min && f.Min > 0:
-		n = value.N // not 0.01, from which every later step would be a centimetre off
+		// Not 0.01, from which every later step would be a centimetre off.
+		n = value.N
 	}
 	return f.Write(min(max(n, f.Min), f.Max))
 }

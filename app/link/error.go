@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mouche/mouche/app/words"
@@ -19,6 +20,7 @@ const (
 	TooMany
 	Twice
 	Conflict
+	Refused // right in itself, but not with the rest of a fight
 )
 
 // An Error says which field is wrong and how.
@@ -27,10 +29,26 @@ type Error struct {
 	Row     int    // in the form, for a Rows field
 	Column  *Field // nil unless one cell of a row is at fault
 	Problem Problem
+	Reason  words.Message // why it is Refused
+}
+
+// Mend returns the smallest edit that takes the wrong text away.
+func (e Error) Mend() Edit {
+	f := e.Field
+	switch {
+	case f.Kind != Rows:
+		return f.Clear()
+	case e.Column == nil:
+		return RemoveRow{f.Cell(e.Row, 0)}
+	}
+	return Pick{f.Cell(e.Row, slices.Index(f.Columns, e.Column)), e.Column.Default}
 }
 
 // Message names the field, by its label and its key, and says what is allowed.
 func (e Error) Message(l words.Lang) string {
+	if e.Problem == Refused {
+		return e.Reason[l]
+	}
 	name := l.Say(e.Field.Label)
 	if e.Column != nil {
 		name += words.NBSP + words.Int(e.Row+1) + ", " + strings.ToLower(l.Say(e.Column.Label))

@@ -1,8 +1,13 @@
-// Package link reads and writes the fields of a shot. Links and forms share it:
-// a field is declared once, and its parsing, its errors and its place in a link follow.
+// Package link reads and writes the fields of a shot. Links and forms
+// share it: a field is declared once, as a value through which it is also
+// read and edited, and its parsing, errors and place in a link follow.
 package link
 
-import "github.com/mouche/mouche/app/words"
+import (
+	"slices"
+
+	"github.com/mouche/mouche/app/words"
+)
 
 // MaxName is the most characters in a name or a label.
 const MaxName = 40
@@ -14,7 +19,7 @@ type Kind int
 const (
 	Integer Kind = iota
 	Decimal      // held in hundredths
-	Choice       // held as the index of an option; the first is the default unless one is given
+	Choice       // held as the index of an option
 	Name         // free text
 	Rows         // repeats; each row is its Columns, joined by colons
 	Faces        // any number of dice, up to Most
@@ -49,30 +54,38 @@ type Option struct {
 	Label words.Text
 }
 
-// A Field declares one key of a link.
+// A Field declares one key of a link. It never changes once declared.
 type Field struct {
-	Key      string
-	Kind     Kind
-	Role     Role
-	Label    words.Text
-	Hint     words.Text
-	Default  string // as a link would write it; a number without one may be left blank
-	Min, Max int    // of a number, or of each die
-	Step     int    // of the − and + buttons, if not 1
-	Start    int    // where the buttons start from a blank
-	Wraps    bool   // the buttons go round, as on a clock
-	Whole    bool   // a Decimal that refuses decimals
+	Key   string
+	Kind  Kind
+	Role  Role
+	Label words.Text
+	Hint  words.Text
+
+	// Default is written as in a link. A number without one may be left
+	// blank, and a Choice without one starts on its first option.
+	Default  string
+	Min, Max int  // of a number, or of each die
+	Step     int  // of the − and + buttons, if not 1
+	Start    int  // where the buttons start from a blank
+	Wraps    bool // the buttons go round, as on a clock
+	Whole    bool // a Decimal that refuses decimals
 	Unit     *Unit
 	Options  []Option
-	Columns  []*Field // of Rows; all but a Name are required
+	Columns  []*Field // of Rows; a link must give all but a Name
 	Most     int      // rows or dice
-	Fresh    string   // a new row
 	Excludes string   // a key that cannot be given with this one
+	Derived  bool     // the app fills it in, so it has no control
 
-	// When reports whether the field applies, and Vary returns another declaration
-	// to use instead, or nil. Both may look at the fields declared before this one.
+	// When reports whether the field applies. Vary returns another
+	// declaration to use instead, or nil. Both may look at the fields
+	// declared before this one.
 	When func(Values) bool
 	Vary func(Values) *Field
+
+	// Spare is for a field whose variant is another score under the same
+	// key. The score out of use waits there, and is in no link.
+	Spare *Field
 }
 
 // Variant returns a changed copy of the field, for Vary to return.
@@ -83,33 +96,88 @@ func (f *Field) Variant(change func(*Field)) *Field {
 	return &v
 }
 
-// A Value is a field once read.
-type Value struct {
-	Text  string // as a link writes it; empty for a blank
-	N     int
-	Faces []int
-	Rows  []Row
+// With returns a changed copy of the field, to finish a declaration.
+func (f *Field) With(change func(*Field)) *Field {
+	v := *f
+	change(&v)
+	return &v
 }
 
-// A Row is one repeat of a Rows field.
-type Row struct {
-	Index int // in the form, where blank rows count too
-	Cells []Value
+// Only returns the field, made to apply only under a condition.
+func (f *Field) Only(when func(Values) bool) *Field {
+	return f.With(func(f *Field) { f.When = when })
 }
 
-// Values holds the fields read, by key.
-type Values map[string]*Value
-
-// Get returns a field's value, which is zero if it is blank or does not apply.
-func (v Values) Get(key string) Value {
-	if value := v[key]; value != nil {
-		return *value
+// In returns the field's value, which is zero if the field is blank or
+// does not apply.
+func (f *Field) In(v Values) Value {
+	for i := range v {
+		if v[i].key == f.Key {
+			return v[i].Value
+		}
 	}
 	return Value{}
 }
 
-// N returns a field's number, or the index of its option.
-func (v Values) N(key string) int { return v.Get(key).N }
+// Of returns the field's number.
+func (f *Field) Of(v Values) int { return f.In(v).N }
 
-// Text returns a field as a link writes it.
-func (v Values) Text(key string) string { return v.Get(key).Text }
+// Given reports whether the field has a value.
+func (f *Field) Given(v Values) bool { return f.In(v).Text != "" }
+
+// Set returns the edit that gives the field a number.
+func (f *Field) Set(n int) Pick { return Pick{Control: f.Control(), Text: f.Write(n)} }
+
+// Clear returns the edit that puts the field back to its default.
+func (f *Field) Clear() Pick { return Pick{Control: f.Control()} }
+
+// Find returns the field that has a key, or nil.
+func Find(fields []*Field, key string) *Field {
+	for _, f := range fields {
+		if f.Key == key {
+			return f
+		}
+	}
+	return nil
+}
+
+// A Select is a Choice whose options stand for values of a type.
+type Select[T comparable] struct {
+	*Field
+	meanings []T
+}
+
+// A Meaning is an option, and the value that it stands for.
+type Meaning[T comparable] struct {
+	Option
+	Value T
+}
+
+// NewSelect declares a choice between some options.
+func NewSelect[T comparable](f Field, options ...Meaning[T]) Select[T] {
+	s := Select[T]{Field: &f}
+	f.Kind = Choice
+	for _, o := range options {
+		f.Options = append(f.Options, o.Option)
+		s.meanings = append(s.meanings, o.Value)
+	}
+	return s
+}
+
+// Of returns the value chosen: the first, if the field does not apply.
+func (s Select[T]) Of(v Values) T { return s.meanings[s.In(v).N] }
+
+// Is returns a condition that holds while a value is chosen.
+func (s Select[T]) Is(value T) func(Values) bool {
+	return func(v Values) bool { return s.Of(v) == value }
+}
+
+// Option returns the option that stands for a value.
+func (s Select[T]) Option(value T) Option {
+	return s.Options[slices.Index(s.meanings, value)]
+}
+
+// Set returns the edit that chooses a value.
+func (s Select[T]) Set(value T) Pick {
+	return Pick{Control: s.Control(), Text: s.Option(value).Key}
+}

@@ -42,8 +42,8 @@ type Shape struct {
 	Points       []Point // in pairs
 	Text, Strong string
 	Part         body.Part
-	Do           link.Action // what a tap does
-	Handle       int         // from 1, for a shape that can be dragged
+	Do           link.Edit // what a tap does
+	Handle       int       // from 1, for a shape that can be dragged
 }
 
 // A Picture is a square of shapes.
@@ -102,7 +102,7 @@ func PartCentre(figure Point, r float64, part body.Part) Point {
 }
 
 // Body adds a figure whose parts can each be tapped, with the aimed and the struck ones marked.
-func (p *Picture) Body(at Point, r float64, aimed, struck body.Part, tap func(body.Part) link.Action) {
+func (p *Picture) Body(at Point, r float64, aimed, struck body.Part, tap func(body.Part) link.Edit) {
 	for _, part := range body.Layers() { // thin limbs are hard to tap: catch the near misses
 		p.Add(Shape{Kind: Circle, Ink: "reach", At: PartCentre(at, r, part), R: r / 5, Do: tap(part)})
 	}

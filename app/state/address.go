@@ -1,124 +1,216 @@
 package state
 
 import (
+	"slices"
 	"strings"
 
-	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 )
 
 // Keys of an address that belong to no shot.
 const (
-	LangKey = "lang"
+	LangKey = fight.LangKey
 	viewKey = "view"
+	// A page without scripts has nowhere else to keep these: what Kept
+	// returns, and the folds that are open.
+	keptKey = "kept"
+	OpenKey = "open"
 )
 
-// LangPreference names the saved language, in localStorage and in a cookie for the server.
+// LangPreference names the saved language, in localStorage and in a cookie
+// for the server.
 const LangPreference = "mouche-lang"
 
-// Open goes to an address, given as its query and fragment. It never rolls, and never stores anything.
-func (m *Model) Open(address string) {
-	query, fragment, _ := strings.Cut(strings.TrimPrefix(address, "?"), "#")
-	m.OpenForm(link.ParseQuery(query), link.ParseQuery(fragment))
-}
+// A View is one of the app's pages, as the view key of an address names it.
+type View string
 
-// OpenForm is Open for an address already taken apart.
-func (m *Model) OpenForm(form, fragment link.Form) {
-	if l, ok := words.Parse(form.Get(LangKey)); ok {
-		m.Lang, m.Forced = l, true
-	}
-	m.Dialog, m.Cut, m.Held = "", false, Drag{}
-	if m.Single.Game == nil {
-		m.show(m.Games[0], m.FormOf(m.Games[0]))
-	}
-	switch m.View = View(strings.ToLower(form.Get(viewKey))); m.View {
-	case RulesView:
-	case FightView:
-		m.enter(form, fragment)
-	default:
-		m.View = ShotView
-		if g := m.Games.Of(form); g != nil {
-			m.show(g, form)
-		} else {
-			m.Cut = m.Games.Concern(form)
-		}
-	}
-	if m.Cut {
-		m.cutQuery = form.With(LangKey).Encode()
-	}
-}
-
-func (m *Model) show(g *game.Game, form link.Form) {
-	if m.Single.Game != nil {
-		m.forms[m.Single.Game] = m.Single.Form
-	}
-	m.Single = g.Draft(form)
-}
-
-// FormOf returns what a game's page would show: what was last typed there, or its worked example.
-func (m *Model) FormOf(g *game.Game) link.Form {
-	if m.Single.Game == g {
-		return m.Single.Form
-	}
-	if form, ok := m.forms[g]; ok {
-		return form
-	}
-	return link.ParseQuery(g.Example)
-}
-
-// Href returns the relative address of a query, in the language that the page's own address forces.
-func (m *Model) Href(query string) string {
-	if m.Forced {
-		query = link.Join(LangKey+"="+m.Lang.String(), query)
-	}
-	return "?" + query
-}
+// The views.
+const (
+	ShotView  View = ""
+	RulesView View = "rules"
+	FightView View = "fight"
+)
 
 // ViewQuery returns the query of a view other than the shot.
 func ViewQuery(v View) string { return viewKey + "=" + string(v) }
 
-// Query returns the query that reopens the page as it is, language aside.
-func (m *Model) Query() string {
-	switch {
-	case m.View == RulesView:
-		return ViewQuery(RulesView)
-	case m.View == FightView:
-		return m.Combat.query()
-	case m.Cut:
-		return m.cutQuery
+// View returns the page that the screen is part of.
+func (m *Model) View() View {
+	switch m.Screen.(type) {
+	case ShotScreen, CutScreen:
+		return ShotView
+	case RulesScreen:
+		return RulesView
 	}
-	return m.Single.Link()
+	return FightView
 }
+
+// A Place is an address within the fight view.
+type Place struct {
+	Fight, Who, Foe fight.ID
+	Entry           fight.EntryID
+}
+
+// The keys of a Place.
+const (
+	fightKey = "fight"
+	whoKey   = "who"
+	foeKey   = "at"
+	entryKey = "entry"
+)
+
+func placeIn(form link.Form) Place {
+	return Place{
+		Fight: fight.ID(form.Get(fightKey)),
+		Who:   fight.ID(form.Get(whoKey)),
+		Foe:   fight.ID(form.Get(foeKey)),
+		Entry: fight.EntryID(form.Get(entryKey)),
+	}
+}
+
+// Query returns the place's query.
+func (p Place) Query() string {
+	pair := func(key, value string) string {
+		if value == "" {
+			return ""
+		}
+		return key + "=" + link.Escape(value)
+	}
+	return link.Join(ViewQuery(FightView), pair(fightKey, string(p.Fight)),
+		pair(whoKey, string(p.Who)), pair(foeKey, string(p.Foe)), pair(entryKey, string(p.Entry)))
+}
+
+// Open shows an address, given as its query and fragment, with what Kept
+// returned there, if anything. It never rolls, and never stores anything.
+func (m *Model) Open(address, kept string) {
+	query, fragment, _ := strings.Cut(strings.TrimPrefix(address, "?"), "#")
+	form := link.ParseQuery(query)
+	if l, ok := words.Parse(form.Get(LangKey)); ok {
+		m.Lang, m.Forced = l, true
+	}
+	for _, name := range form[OpenKey] {
+		m.Unfolded[name] = true
+	}
+	if kept == "" {
+		kept = form.Get(keptKey)
+	}
+	m.Dialog = ""
+	m.Held = Drag{}
+	m.Screen = m.screenAt(form, link.ParseQuery(fragment), link.ParseQuery(kept))
+	m.refresh()
+
+	if screen, ok := m.Screen.(formScreen); ok && m.Fight() != nil && kept != "" {
+		m.Input = retyped(screen, link.ParseQuery(kept))
+		m.refresh()
+	}
+}
+
+func (m *Model) screenAt(form, fragment, kept link.Form) Screen {
+	switch View(strings.ToLower(form.Get(viewKey))) {
+	case RulesView:
+		return RulesScreen{}
+	case FightView:
+		return m.fightScreenAt(form, fragment)
+	default:
+	}
+	if g := m.Games.Of(form); g != nil {
+		return linkedShot(g, form, kept)
+	}
+	if m.Games.Concern(form) {
+		return CutScreen{form.With(LangKey).Encode()}
+	}
+	return m.shotOf(m.Game)
+}
+
+func (m *Model) fightScreenAt(form, fragment link.Form) Screen {
+	place := placeIn(form)
+	switch {
+	case m.Device == nil:
+		return WaitingScreen{place.Query()}
+	case fragment[fight.LinkKey] != nil:
+		return m.preview(fragment)
+	case place.Fight == "":
+		return ListScreen{}
+	}
+	m.Library().CatchUp(place.Fight)
+	f := m.openFight(place.Fight)
+	switch {
+	case f == nil:
+		return ListScreen{}
+	case f.Entry(place.Entry) != nil:
+		return EntryScreen{Fight: f, Entry: f.Entry(place.Entry)}
+	case f.Find(place.Who) != nil && f.Find(place.Foe) != nil:
+		return m.aim(f, place.Who, place.Foe).resumed(form)
+	case f.Find(place.Who) != nil && place.Foe == "":
+		return EditorScreen{Fight: f, Who: f.Find(place.Who)}
+	}
+	return BoardScreen{Fight: f}
+}
+
+// Href returns the relative address of a query, in the language that the
+// page's own address forces.
+func (m *Model) Href(query string) string { return m.Voice().Href(query) }
+
+// A Voice is the language of a page, and whether its links must name it.
+type Voice struct {
+	words.Lang
+	Forced bool
+}
+
+// Voice returns the page's voice.
+func (m *Model) Voice() Voice { return Voice{m.Lang, m.Forced} }
+
+// Href returns the relative address of a query.
+func (v Voice) Href(query string) string {
+	if v.Forced {
+		query = link.Join(LangKey+"="+v.String(), query)
+	}
+	return "?" + query
+}
+
+// Query returns the query that reopens the page as it is, language aside.
+func (m *Model) Query() string { return m.Screen.query() }
 
 // Address returns what the address bar holds, relative to the root.
 func (m *Model) Address() string { return m.Href(m.Query()) }
 
-// Page names the page for the browser's history: a change of it is a new entry, any other change is not.
+// Kept returns what the screen holds besides its address: modifiers that are
+// switched off, scores out of use, text that was refused. The browser keeps
+// it with the address, through Back and a reload.
+func (m *Model) Kept() string {
+	if screen, ok := m.Screen.(ShotScreen); ok {
+		return screen.kept()
+	}
+	return m.Input.refusedForm().Encode()
+}
+
+// AddressWithoutScripts returns an address that holds all that the browser
+// would otherwise keep, unless that makes it longer than a limit.
+func (m *Model) AddressWithoutScripts(limit int) string {
+	extras := link.Form{keptKey: {m.Kept()}}
+	for name, open := range m.Unfolded {
+		if open {
+			extras[OpenKey] = append(extras[OpenKey], name)
+		}
+	}
+	slices.Sort(extras[OpenKey])
+	address := m.Href(link.Join(extras.WithoutBlanks().Encode(), m.Query()))
+	if len(address) > limit {
+		return m.Address()
+	}
+	return address
+}
+
+// Page names the page for the browser's history: a change of it is a new
+// entry.
 func (m *Model) Page() string {
-	if m.View == FightView {
-		return m.Combat.page()
+	if _, shot := m.Draft(); shot && m.Fight() != nil {
+		return "shot " + string(m.Fight().ID) // firing turns one screen into another
 	}
-	if m.Cut {
-		return m.cutQuery
-	}
-	return string(m.View) + " " + m.Single.Game.Key
+	return m.Screen.identity()
 }
 
 // Title returns the page's title.
-func (m *Model) Title() string {
-	l, subject := m.Lang, ""
-	switch d, ok := m.Draft(); {
-	case ok:
-		subject = words.Join(Summary(l, d), d.Game.Short)
-	case m.View == RulesView:
-		subject = l.T("Règles", "Rules")
-	case m.View == FightView && m.Combat.Fight != nil:
-		subject = m.Combat.Fight.Name
-	case m.View == FightView:
-		subject = l.T("Combats", "Fights")
-	default:
-		subject = l.T("Lien incomplet", "Incomplete link")
-	}
-	return words.Join(subject, "Mouche")
-}
+func (m *Model) Title() string { return words.Join(m.Screen.subject(m.Lang), "Mouche") }

@@ -2,124 +2,197 @@ package state
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/words"
 )
 
-func (m *Model) playInFight(a link.Action) {
-	c := &m.Combat
-	if c.Screen == AimScreen || c.Screen == EntryScreen {
-		m.playShot(a)
-		return
+// A topic groups the edits that Undo takes back as one: the keys typed in a
+// control, the taps on a stepper, the moves of a drag.
+type topic struct {
+	verb    string
+	control link.Control
+}
+
+func (m *Model) topicOf(e link.Edit) topic {
+	switch e.(type) {
+	case link.Type, link.Step:
+	default:
+		if !m.Held.Active() {
+			return topic{}
+		}
 	}
-	form, ok := c.Sheet.Edit(a)
+	return topic{e.Verb(), e.Where()}
+}
+
+// edit plays an edit on the form on screen.
+func (m *Model) edit(e link.Edit) error {
+	screen, err := on[formScreen](m)
+	if err != nil {
+		return err
+	}
+	f := screen.sheet().Field(e.Key())
+	if f == nil {
+		return link.ErrNoControl
+	}
+	if aim, ok := screen.(AimScreen); ok && aim.locks(e) {
+		return ErrUnhandled
+	}
+	s := step{name: words.Compose(func(l words.Lang) string { return l.Say(f.Label) }), topic: m.topicOf(e), before: m.moment()}
+
+	// Each key is played on the form as it was before the first, so that
+	// nothing is lost to a value that only passes by: the 4 of a 45, or a
+	// blank on the way to another score.
+	start := screen.sheet()
+	burst := m.history().open(s.topic)
+	if _, steps := e.(link.Step); steps {
+		burst = nil // each tap counts
+	}
+	if burst != nil {
+		start = rewound(screen, burst.before, f)
+	}
+	edited, err := editSheet(screen, start, e)
+	if err != nil {
+		return err
+	}
+
+	s.change, err = m.keep(screen, edited, f)
+	if err != nil && burst != nil {
+		s.change = m.abandon(burst)
+	}
+	m.noteTyping(e, edited, f, err)
+	m.record(s)
+	m.remark(e, start, edited, f)
+	return nil
+}
+
+// rewound returns the sheet on screen, with a field and the dice as they were
+// at an earlier moment.
+func rewound(screen formScreen, earlier moment, f *link.Field) link.Sheet {
+	fields := []*link.Field{f}
+	if shot, ok := screen.(draftScreen); ok {
+		fields = append(fields, shot.draft().Game.FieldsOf(link.Roll)...)
+	}
+	now, then := screen.sheet(), earlier.sheet()
+	return now.Reread(now.Form.Merge(then.Form.Pick(fields...)))
+}
+
+func editSheet(screen formScreen, sheet link.Sheet, e link.Edit) (link.Sheet, error) {
+	if shot, ok := screen.(draftScreen); ok {
+		return shot.draft().Game.Edit(sheet, e)
+	}
+	return sheet.Edit(e)
+}
+
+// errInError refuses a text whose own field says what is wrong with it.
+var errInError = words.Message{}
+
+// keep holds an edited sheet, in the screen or in the fight. Only the Shot
+// page holds text that is in error.
+func (m *Model) keep(screen formScreen, edited link.Sheet, f *link.Field) (fight.Change, error) {
+	if m.Fight() != nil && edited.Bad(f.Key) {
+		return fight.Change{}, errInError
+	}
+	next, command := screen.keep(edited, edited.Field(f.Key))
+	var change fight.Change
+	if command != nil {
+		var err error
+		if change, err = m.library.Apply(m.Fight().ID, command); err != nil {
+			return change, err
+		}
+	}
+	m.Screen = next
+	return change, nil
+}
+
+// abandon takes back what a burst of keys has stored so far, and returns
+// that change.
+func (m *Model) abandon(burst *step) fight.Change {
+	m.Screen = burst.before.screen
+	// What another tab has written since may stand.
+	change, _ := m.library.Apply(m.Fight().ID, fight.Revert{Change: burst.change})
+	return change
+}
+
+// noteTyping remembers the text of an edit, as far as it is not what is now
+// held.
+func (m *Model) noteTyping(e link.Edit, edited link.Sheet, f *link.Field, refusal error) {
+	screen, ok := m.Screen.refreshed(m).(formScreen)
 	if !ok {
 		return
 	}
-	key := a.Edited()
-	c.typed = c.typed.With(key, form[key]...)
-	if c.derive(m); !c.begin(a, c.Sheet) {
-		return
+	o := overlay{texts: edited.Form[f.Key], over: screen.held()[f.Key], refused: refusal != nil}
+	if refusal != nil {
+		o.reason = words.Cause(refusal)
 	}
-	if c.Screen == BoardScreen {
-		c.Library.EditHeader(c.Fight.ID, func(h *fight.Header) { c.writeScene(h, key) })
-	} else {
-		c.Library.EditCombatant(c.Fight.ID, c.Who.ID, func(who *fight.Combatant) { c.writeCombatant(who, key) })
+	m.Input = m.Input.idle().without(f.Key)
+	if m.Fight() != nil && (o.refused || f.Kind == link.Rows) {
+		m.Input = m.Input.with(f.Key, o)
 	}
-}
-
-// begin starts the undo step of an edit, and reports whether there is a value to store. Typing in one control,
-// or stepping it, is one step. A refused 45 must not leave behind the 4 that was stored on the way to it.
-func (c *Combat) begin(a link.Action, s link.Sheet) bool {
-	topic := ""
-	if a.Verb() != "add" && a.Verb() != "remove" {
-		topic = c.ticket + a.Verb() + a.Arg(0) + a.Arg(1)
-	}
-	c.Library.Begin(topic)
-	if s.Bad(a.Edited()) {
-		c.Library.Abandon()
-	}
-	return !s.Bad(a.Edited())
-}
-
-func (c *Combat) writeScene(h *fight.Header, key string) {
-	if key == fight.NameKey {
-		h.Name = c.Sheet.Values.Text(key)
-		return
-	}
-	h.Scene = fight.Put(h.Scene, key, c.Sheet.Texts(c.Sheet.Field(key)))
-}
-
-func (c *Combat) writeCombatant(who *fight.Combatant, key string) {
-	value, texts := c.Sheet.Values.Get(key), c.Sheet.Texts(c.Sheet.Field(key))
-	switch {
-	case key == fight.NameKey:
-		who.Name = value.Text
-	case key == fight.SideKey:
-		who.Side = value.N
-	case key == fight.WeaponNameKey:
-		who.Weapon().Name = value.Text
-	case slices.ContainsFunc(c.Schema.Weapon, func(f *link.Field) bool { return f.Key == key }):
-		who.Weapon().Stats = fight.Put(who.Weapon().Stats, key, texts)
-	default:
-		who.Stats = fight.Put(who.Stats, key, texts)
+	if typed, ok := e.(link.Type); ok {
+		m.Input.Control, m.Input.Text, m.Input.gave = typed.Control, typed.Text, o.over
 	}
 }
 
-// remember stores an edit of a shot about to be made with whatever it describes: the pair, a combatant, a weapon or the scene.
-func (c *Combat) remember(a link.Action) {
-	f := c.Draft.Field(a.Edited())
-	if f == nil || !c.begin(a, c.Draft.Sheet) {
-		return
+// remark says what an edit has done beyond its own field, and lets Back undo
+// a tap on the Shot page.
+func (m *Model) remark(e link.Edit, before, after link.Sheet, f *link.Field) {
+	l := m.Lang
+	var dice []string
+	for _, die := range game.SetAside(before, after, f.Key) {
+		dice = append(dice, l.Say(die.Label)+" "+die.In(before.Values).Text)
 	}
-	lib, id, texts := c.Library, c.Fight.ID, c.Draft.Texts(f)
-	switch f.Role {
-	case link.Scene, link.Reading:
-		lib.EditHeader(id, func(h *fight.Header) { h.Scene = fight.Put(h.Scene, f.Key, texts) })
-	case link.Distance:
-		lib.EditHeader(id, func(h *fight.Header) {
-			pair := fight.Pair(c.Who.ID, c.Foe.ID)
-			if h.Distances == nil {
-				h.Distances = map[string]string{}
-			}
-			if h.Distances[pair] = c.Draft.Values.Text(game.DistanceKey); !c.Draft.Form.Has(f.Key) {
-				delete(h.Distances, pair)
-			}
-		})
-	case link.Shooter:
-		lib.EditCombatant(id, c.Who.ID, func(who *fight.Combatant) { who.Stats = fight.Put(who.Stats, f.Key, texts) })
-	case link.Weapon:
-		lib.EditCombatant(id, c.Who.ID, func(who *fight.Combatant) { who.Weapon().Stats = fight.Put(who.Weapon().Stats, f.Key, texts) })
-	case link.Target:
-		key := fight.KeptAs(c.Game, f.Key, link.ParseQuery(c.Who.Weapon().Stats))
-		lib.EditCombatant(id, c.Foe.ID, func(foe *fight.Combatant) { foe.Stats = fight.Put(foe.Stats, key, texts) })
-	case link.Once, link.Roll, link.Aside:
+	if dice != nil && m.refusal().Empty() {
+		m.tell(l.T("Ces dés ne valent plus, en tout ou en partie : {}.",
+			"These dice no longer count, or not all of them: {}.", strings.Join(dice, ", ")), Undo{})
+	}
+	_, alone := m.Screen.(ShotScreen)
+	if alone && f.Role != link.Aside && m.topicOf(e) == (topic{}) && !looksAlike(before, after) {
+		m.ask(Checkpoint{})
 	}
 }
 
-// forget drops what was typed in the fields that are stored, so that the screen shows what is stored now.
-func (c *Combat) forget() { c.typed = c.unstored() }
-
-// unstored returns what was typed on this screen and is kept nowhere else.
-func (c *Combat) unstored() link.Form {
-	switch c.Screen {
-	case EntryScreen:
-		return c.typed
-	case AimScreen:
-		return c.only(c.typed, link.Once, link.Roll, link.Aside)
-	default:
-		return nil
+// looksAlike reports whether two sheets of one screen show the same.
+func looksAlike(a, b link.Sheet) bool {
+	if len(a.Errors) != len(b.Errors) {
+		return false
 	}
-}
-
-func (c *Combat) only(form link.Form, roles ...link.Role) link.Form {
-	kept := link.Form{}
-	for _, f := range c.Game.Fields {
-		if texts, ok := form[f.Key]; ok && slices.Contains(roles, f.Role) {
-			kept[f.Key] = texts
+	for _, f := range a.Fields {
+		if a.Differs(b, f) {
+			return false
+		}
+		// Rows that count for nothing still show.
+		if f.Kind == link.Rows && !slices.EqualFunc(a.Form[f.Key], b.Form[f.Key], func(x, y string) bool {
+			return f.Line(x).Text() == f.Line(y).Text()
+		}) {
+			return false
 		}
 	}
-	return kept
+	return len(a.Fields) == len(b.Fields)
+}
+
+// scores returns the patch that stores an edited field, and the spare scores
+// that the edit has swapped.
+func scores(edited link.Sheet, f *link.Field) link.Form {
+	patch := link.Form{f.Key: edited.Texts(f)}
+	if f.Role != link.Weapon || f.Kind != link.Choice {
+		return patch
+	}
+	for _, other := range edited.Fields {
+		if other.Spare == nil || other.Role != link.Weapon {
+			continue
+		}
+		for _, score := range []*link.Field{other, other.Spare} {
+			// Text in error is not stored, whichever score it is of.
+			if value, problem := score.Read(edited.Form.Get(score.Key)); problem == link.Fine {
+				patch[score.Key] = []string{value.Text}
+			} else {
+				patch[score.Key] = nil
+			}
+		}
+	}
+	return patch
 }

@@ -10,20 +10,11 @@ import (
 	"github.com/mouche/mouche/app/words"
 )
 
-// Duel says who shoots at whom, if the shot knows.
-func Duel(l words.Lang, d game.Draft) string {
-	shooter, foe := d.Values.Text(game.ShooterKey), d.Values.Text(game.FoeKey)
-	if shooter == "" && foe == "" {
-		return ""
-	}
-	return Called(l, shooter) + " → " + Called(l, foe)
-}
-
 // Summary says the one thing that matters of a shot: its verdict, else its odds, else why it has none.
-func Summary(l words.Lang, d game.Draft) string {
+func Summary(l words.Lang, d *game.Draft) string {
 	hit, possible := d.Hit()
 	switch {
-	case d.Shot == nil:
+	case len(d.Errors) > 0:
 		return l.T("Valeur à corriger", "A value needs correcting")
 	case !possible:
 		return l.T("Pas de tir", "No shot")
@@ -36,9 +27,9 @@ func Summary(l words.Lang, d game.Draft) string {
 }
 
 // Details returns the lines that follow a Summary: the situation and its odds, then the dice and the working.
-func Details(l words.Lang, d game.Draft) []string {
+func Details(l words.Lang, d *game.Draft) []string {
 	if d.Shot == nil {
-		return []string{d.Errors[0].Message(l)}
+		return []string{d.Fault()[l]}
 	}
 	odds := d.Shot.Odds(l)
 	hit, possible := d.Hit()
@@ -66,42 +57,59 @@ func throws(l words.Lang, o game.Outcome) (text string) {
 }
 
 // inert returns a shot whose names and labels cannot act in a chat.
-func inert(d game.Draft) game.Draft {
+func inert(d *game.Draft) *game.Draft {
 	form := d.Form
 	for _, f := range d.Fields {
+		value := f.In(d.Values)
 		if f.Kind == link.Name {
-			form = form.With(f.Key, words.Inert(d.Values.Text(f.Key)))
+			form = form.With(f.Key, words.Inert(value.Text))
 		}
-		for _, row := range d.Values.Get(f.Key).Rows {
-			row.Cells = slices.Clone(row.Cells)
-			name := &row.Cells[len(row.Cells)-1]
-			name.Text = words.Inert(name.Text)
-			rows := slices.Clone(form[f.Key])
-			rows[row.Index] = row.Text()
-			form = form.With(f.Key, rows...)
+		if f.Kind != link.Rows || d.Bad(f.Key) {
+			continue
 		}
+		name := f.Columns[len(f.Columns)-1]
+		var rows []string
+		for _, row := range value.Rows {
+			rows = append(rows, row.With(name, words.Inert(name.In(row.Cells).Text)).Text())
+		}
+		form = form.With(f.Key, rows...)
+	}
+	if !d.Bar.Empty() {
+		return d.Game.Draft(form).Barred(words.Compose(func(l words.Lang) string { return words.Inert(d.Bar[l]) }))
 	}
 	return d.Game.Draft(form)
 }
 
-func heading(l words.Lang, d game.Draft, text string) string {
-	return "🎯 " + words.Join(Duel(l, d), text)
+func heading(l words.Lang, d *game.Draft, text string) string {
+	return "🎯 " + words.Join(fight.Duel(l, d), text)
 }
 
 // chatMessage tells a shot in full, and ends with its link.
-func chatMessage(l words.Lang, d game.Draft, address string) string {
+func chatMessage(l words.Lang, d *game.Draft, address string) string {
 	d = inert(d)
 	return strings.Join(slices.Concat([]string{heading(l, d, Summary(l, d))}, Details(l, d), []string{address}), "\n")
 }
 
 // playersMessage tells only what the characters see. Dice would give away a pool, and a distance missed by, the margin.
-func playersMessage(l words.Lang, d game.Draft) string {
+func playersMessage(l words.Lang, d *game.Draft) string {
 	d = inert(d)
 	return heading(l, d, d.Shot.Outcome(l).Headline)
 }
 
-// Provenance says where an entry's dice came from, and whether it was corrected.
-func Provenance(l words.Lang, e fight.Entry) string {
+// Verdict says what became of a logged shot.
+func Verdict(l words.Lang, d *game.Draft) string {
+	switch {
+	case d.Shot == nil:
+		return l.T("À corriger : {}", "To correct: {}", d.Fault()[l])
+	case d.Settled() || !d.Possible():
+		return Summary(l, d)
+	}
+	return words.Join(d.Outcome(l).Headline, l.T("il manque un dé", "a die is missing"))
+}
+
+// Provenance says where an entry's dice came from, and what has been done
+// to it.
+func Provenance(l words.Lang, e *fight.Entry) string {
 	text := l.T("dés de l'appli", "app's dice")
 	switch e.Dice {
 	case fight.Physical:
@@ -115,23 +123,29 @@ func Provenance(l words.Lang, e fight.Entry) string {
 	if e.Was != "" {
 		text = words.Join(text, l.T("corrigé", "corrected"))
 	}
+	if e.Struck {
+		text = words.Join(text, l.T("barré", "struck out"))
+	}
 	return text
 }
 
 // RoundName names a round.
 func RoundName(l words.Lang, round int) string { return l.T("Tour {}", "Round {}", words.Int(round)) }
 
-func logText(l words.Lang, g *game.Game, f *fight.Fight) string {
-	lines, round := []string{"🎯 " + words.Join(words.Inert(f.Name), g.Name)}, 0
+func logText(l words.Lang, f *fight.Fight) string {
+	lines := []string{"🎯 " + words.Join(words.Inert(f.Name), f.Book.Name)}
+	round := 0
 	for i, e := range f.Log {
 		if e.Round != round {
-			round, lines = e.Round, append(lines, "", RoundName(l, e.Round))
+			round = e.Round
+			lines = append(lines, "", RoundName(l, round))
 		}
-		d, dice := inert(g.Draft(link.ParseQuery(e.Shot))), ""
+		d := inert(f.Book.Replay(e.Shot))
+		dice := ""
 		if d.Rolled() {
-			dice = throws(l, d.Shot.Outcome(l))
+			dice = throws(l, d.Outcome(l))
 		}
-		lines = append(lines, words.Int(i+1)+". "+words.Join(Duel(l, d), Summary(l, d), dice, Provenance(l, e)))
+		lines = append(lines, words.Int(i+1)+". "+words.Join(fight.Duel(l, d), Verdict(l, d), dice, Provenance(l, e)))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -1,34 +1,19 @@
-// Package state is the app's one state value, and the plain functions by which
-// actions change it. The page, its title and its address all derive from it.
+// Package state is the app's one state value, and the actions that change
+// it. The page, its title and its address all derive from it.
+//
+// An action either changes the screen, or gives a fight a command. What
+// only a browser can do comes back from Update as effects.
 package state
 
 import (
 	"io"
 
+	"github.com/mouche/mouche/app/action"
+	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/game/all"
-	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/store"
 	"github.com/mouche/mouche/app/words"
-)
-
-// A View is one of the app's pages, as the view key of an address names it.
-type View string
-
-// The views.
-const (
-	ShotView  View = ""
-	RulesView View = "rules"
-	FightView View = "fight"
-)
-
-// A Dialog is a window over the page.
-type Dialog string
-
-// The dialogs.
-const (
-	ShareDialog Dialog = "share"
-	PasteDialog Dialog = "paste"
 )
 
 // A Device is what the browser offers. The server has none.
@@ -38,7 +23,7 @@ type Device struct {
 	CanWake  bool // the screen can be kept awake
 }
 
-// A Model is the state of one page.
+// A Model is the state of one tab, or of one page on the server.
 type Model struct {
 	Games  all.Games
 	Device *Device
@@ -46,10 +31,10 @@ type Model struct {
 	Lang   words.Lang
 	Forced bool // the address chose the language
 
-	View   View
-	Single game.Draft // the shot of the front page
-	Cut    bool       // the link opened was incomplete
-	Combat Combat
+	Screen    Screen
+	Input     Input
+	Game      *game.Game // the one that the Shot page is on, or was left on
+	LastFight fight.ID   // the one that the Fight page was left on
 
 	Unfolded map[string]bool // the folds that the user has opened or closed
 	Dialog   Dialog
@@ -60,61 +45,102 @@ type Model struct {
 
 	OfflineReady, UpdateReady, Awake bool
 
-	cutQuery string
-	random   io.Reader
-	forms    map[*game.Game]link.Form // what was typed in the other games
-	effects  []Effect
+	Cache fight.OddsCache
+
+	random    io.Reader
+	library   *store.Library            // nil until a fight is needed
+	shots     map[*game.Game]ShotScreen // as each game's page was left
+	sittings  map[fight.ID]*Sitting
+	histories map[scope]*history
+	abandoned moment // what Resume goes back to
+	effects   []Effect
+}
+
+// A Sitting is how one tab is looking at one fight.
+type Sitting struct {
+	Row    fight.ID        // whose odds show, in a fight too large to show them all
+	Lines  int             // of the log
+	Latest []fight.EntryID // the entries of the last shot or volley
+}
+
+// New returns a model in the language that the user prefers. It has no
+// screen until it opens an address.
+func New(games all.Games, l words.Lang, device *Device, random io.Reader) *Model {
+	return &Model{
+		Games:     games,
+		Device:    device,
+		Lang:      l,
+		Game:      games[0],
+		Unfolded:  map[string]bool{},
+		random:    random,
+		shots:     map[*game.Game]ShotScreen{},
+		sittings:  map[fight.ID]*Sitting{},
+		histories: map[scope]*history{},
+	}
+}
+
+// Library returns the fights of the device. It opens the storage when it is
+// first needed, so that a single shot never waits for it.
+func (m *Model) Library() *store.Library {
+	if m.library == nil {
+		m.library = store.Open(fight.NewRulebooks(m.Games), m.Device.Storage)
+	}
+	return m.library
+}
+
+// Unsaved lists the fights that hold changes which the storage has refused.
+func (m *Model) Unsaved() []*fight.Fight {
+	if m.library == nil {
+		return nil
+	}
+	return m.library.Unsaved()
+}
+
+// Hear takes in that another tab has changed a key of the storage, or any
+// if it is empty. The screen follows at the next action, such as Redraw.
+func (m *Model) Hear(key string) {
+	switch {
+	case m.library == nil:
+	case key == "":
+		m.library.Reload()
+	default:
+		m.library.Refresh(key)
+	}
+}
+
+// Odds returns the odds of one combatant on another.
+func (m *Model) Odds(f *fight.Fight, who, foe *fight.Combatant) fight.Odds {
+	return m.Cache.Odds(f.Setup(who, foe))
+}
+
+// Sitting returns how this tab is looking at a fight.
+func (m *Model) Sitting(id fight.ID) *Sitting {
+	if m.sittings[id] == nil {
+		m.sittings[id] = &Sitting{Lines: LogPage}
+	}
+	return m.sittings[id]
 }
 
 // A Notice is a passing message.
 type Notice struct {
 	Text  string
 	Bad   bool
-	Offer link.Action // Undo, Redo or none
+	Offer action.Action // Undo, Redo, Resume or none
 }
 
-// New returns a model on the home page, in the language that the user prefers.
-func New(games all.Games, l words.Lang, device *Device, random io.Reader) *Model {
-	return &Model{Games: games, Lang: l, Device: device, random: random, Unfolded: map[string]bool{}, forms: map[*game.Game]link.Form{}}
-}
-
-// Draft returns the shot on screen, and false if there is none.
-func (m *Model) Draft() (game.Draft, bool) {
-	if m.View == FightView {
-		return m.Combat.Draft, m.Combat.Screen == AimScreen || m.Combat.Screen == EntryScreen
+// tell adds to the notice of the action being played.
+func (m *Model) tell(text string, offer action.Action) {
+	if m.Notice.Text != "" {
+		text = m.Notice.Text + " " + text
 	}
-	return m.Single, m.View == ShotView && !m.Cut
-}
-
-// An EffectKind is something that only a browser can do.
-type EffectKind int
-
-// The kinds of effect.
-const (
-	Copy     EffectKind = iota // Text to the clipboard
-	Share                      // Text to the system share sheet
-	Download                   // Text as a file called Name
-	PickFile
-	SaveLang
-	KeepAwake
-	Persist // ask that the storage never be evicted
-	Upgrade // switch to the new release
-)
-
-// An Effect is a request to the browser.
-type Effect struct {
-	Kind       EffectKind
-	Name, Text string
-}
-
-func (m *Model) ask(kind EffectKind, name, text string) {
-	m.effects = append(m.effects, Effect{kind, name, text})
-}
-
-// refuse shows a fault, if there is one, and reports whether there was.
-func (m *Model) refuse(fault func(words.Lang) string) bool {
-	if fault != nil {
-		m.Notice = Notice{Text: fault(m.Lang), Bad: true}
+	m.Notice.Text = text
+	if offer != nil {
+		m.Notice.Offer = offer
 	}
-	return fault != nil
+}
+
+// warn is tell for something that has gone wrong.
+func (m *Model) warn(err error) {
+	m.tell(words.Cause(err)[m.Lang], nil)
+	m.Notice.Bad = true
 }

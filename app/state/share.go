@@ -1,11 +1,9 @@
 package state
 
 import (
-	"strings"
-
 	"github.com/mouche/mouche/app/fight"
+	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
-	"github.com/mouche/mouche/app/words"
 )
 
 // A Parcel is something that can be sent from the page.
@@ -22,61 +20,59 @@ const (
 )
 
 // Send sends a parcel.
-func Send(p Parcel) link.Action { return link.Do("send", string(p)) }
+type Send struct{ Parcel Parcel }
 
-// Parcel returns a parcel's text, or "" if the page has no such thing to send.
+func (Send) Verb() string { return "send" }
+
+func (a Send) play(m *Model) error {
+	if a.Parcel == SheetParcel {
+		m.ask(Share{m.Parcel(LinkParcel)})
+		return nil
+	}
+	text := m.Parcel(a.Parcel)
+	if text == "" {
+		return ErrUnhandled
+	}
+	m.ask(Copy{text})
+	return nil
+}
+
+// Parcel returns the text of a parcel that is copied, or "" if the page has
+// no such thing to send.
 func (m *Model) Parcel(p Parcel) string {
-	l, c := m.Lang, &m.Combat
-	d, shot := m.Draft()
-	inFight := m.View == FightView && c.Fight != nil
-	switch {
-	case p == LogParcel && inFight:
-		return logText(l, c.Game, c.Fight)
-	case p == SheetParcel, p == LinkParcel && !shot && !inFight:
-		if shot || inFight {
-			return m.Parcel(LinkParcel)
-		}
+	if f := m.Fight(); f != nil && p == LogParcel {
+		return logText(m.Lang, f)
+	}
+	if d, ok := m.Draft(); ok {
+		return m.shotParcel(p, d)
+	}
+	if p != LinkParcel {
+		return ""
+	}
+	f := m.Fight()
+	if f == nil {
 		return m.Root + m.Address()
-	case p == LinkParcel && !shot:
-		if address := m.Root + m.Href(ViewQuery(FightView)) + "#" + c.Fight.Fragment(); len(address) <= fight.MaxLink {
-			return address
-		}
+	}
+	address := m.Root + m.Href(ViewQuery(FightView)) + "#" + f.Fragment()
+	if len(address) > fight.MaxLink {
+		return ""
+	}
+	return address
+}
+
+func (m *Model) shotParcel(p Parcel, d *game.Draft) string {
+	l := m.Lang
+	_, logged := m.Screen.(EntryScreen)
+	switch {
 	case p == LinkParcel:
 		return m.Root + m.Href(d.Link())
-	case !shot || d.Shot == nil:
-	case p == MessageParcel:
-		return chatMessage(l, d, m.Parcel(LinkParcel))
-	case p == PreparedParcel && d.Possible() && (!inFight || c.Screen == AimScreen):
+	case p == MessageParcel && d.Shot != nil:
+		return chatMessage(l, d, m.Root+m.Href(d.Link()))
+	case p == PreparedParcel && d.Possible() && !logged:
 		d = d.Without(link.Roll)
 		return heading(l, inert(d), l.T("À vous de tirer", "Your shot")) + "\n" + m.Root + m.Href(d.Link())
 	case p == PlayersParcel && d.Settled():
 		return playersMessage(l, d)
 	}
 	return ""
-}
-
-func (m *Model) send(p Parcel) {
-	kind := Copy
-	if p == SheetParcel {
-		kind = Share
-	}
-	m.ask(kind, "", m.Parcel(p))
-}
-
-// paste opens the link in a pasted text, whichever site it points at, and files it if it is a player's rolled shot.
-func (m *Model) paste(text string) {
-	address := ""
-	for word := range strings.FieldsSeq(text) {
-		if _, after, ok := strings.Cut(word, "?"); ok && strings.Contains(after, "=") {
-			address = strings.TrimRight(after, ">)]\"'».,;!")
-		}
-	}
-	query, _, _ := strings.Cut(address, "#")
-	if form := link.ParseQuery(query); !m.Games.Concern(form) && !form.Has(viewKey) {
-		m.refuse(fight.Faulty(words.Both("Ce texte ne contient aucun lien de Mouche.", "This text holds no Mouche link.")))
-		return
-	}
-	if m.Open(address); m.View == ShotView {
-		m.file()
-	}
 }

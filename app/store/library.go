@@ -1,20 +1,17 @@
 // Package store keeps fights on the device. Each header, combatant and log
-// entry is a record of its own, so that a change writes little however long the
-// log, and two tabs that change different things never touch the same record.
+// entry is a record of its own, so that a change writes little however long
+// the log, and two tabs that change different things never touch the same
+// record.
 package store
 
 import (
+	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/mouche/mouche/app/fight"
-	"github.com/mouche/mouche/app/game/all"
 )
-
-// Prefix starts the key of every record, whatever its version.
-const Prefix = "mouche."
 
 // A Storage is the browser's localStorage. The empty text is no record.
 type Storage interface {
@@ -25,193 +22,125 @@ type Storage interface {
 
 // A Library is the fights of a Storage, kept in step with it.
 type Library struct {
-	Blocked  bool // the storage cannot even be read
-	Revision int  // changes with any record
+	Books   fight.Rulebooks
+	Blocked bool // the storage cannot even be read
 
-	games   all.Games
 	storage Storage
-	records map[string]string
-	unread  map[string]bool // keys of records that could not be understood, which are never written
-	unsaved map[string]bool // keys whose record the storage has refused
-	fights  map[string]*shelf
-	steps   []step
-	undone  step
-}
-
-// A shelf holds the records of one fight, which exists once its header does.
-type shelf struct {
-	fight.Fight
-	size int
+	shelves map[fight.ID]*shelf
+	strays  map[string]string // the records that are no fight's, by key
 }
 
 // Open reads a storage.
-func Open(games all.Games, storage Storage) *Library {
-	lib := &Library{
-		games: games, storage: storage,
-		records: map[string]string{}, unread: map[string]bool{}, unsaved: map[string]bool{}, fights: map[string]*shelf{},
-	}
+func Open(books fight.Rulebooks, storage Storage) *Library {
+	lib := newLibrary(books, storage)
 	lib.Reload()
 	return lib
 }
 
-// Reload catches up with the whole storage.
-func (lib *Library) Reload() {
-	records, err := lib.storage.All(Prefix)
-	if lib.Blocked = err != nil; lib.Blocked {
-		return
-	}
-	keys := slices.AppendSeq(slices.Collect(maps.Keys(records)), maps.Keys(lib.records))
-	slices.Sort(keys)
-	for _, key := range keys {
-		if !lib.unsaved[key] {
-			lib.hold(key, records[key])
-		}
-	}
+func newLibrary(books fight.Rulebooks, storage Storage) *Library {
+	return &Library{Books: books, storage: storage, shelves: map[fight.ID]*shelf{}, strays: map[string]string{}}
 }
 
-// Refresh catches up with one record, which another tab may have changed.
-func (lib *Library) Refresh(key string) {
-	if text, err := lib.storage.Get(key); err == nil && !lib.unsaved[key] && strings.HasPrefix(key, Prefix) {
+// Reload catches up with the whole storage.
+func (lib *Library) Reload() {
+	stored, err := lib.storage.All(Prefix)
+	lib.Blocked = err != nil
+	if lib.Blocked {
+		return
+	}
+	clear(lib.strays)
+	for _, s := range lib.shelves {
+		for _, p := range s.places() {
+			if _, there := stored[p.key()]; !there {
+				s.hold(p, "")
+			}
+		}
+	}
+	for key, text := range stored {
 		lib.hold(key, text)
 	}
 }
 
-// Fight returns a fight, or nil. It changes only through the library.
-func (lib *Library) Fight(id string) *fight.Fight {
-	if s := lib.fights[id]; s != nil && s.ID != "" {
-		return &s.Fight
+// Refresh catches up with one key, which another tab has changed.
+func (lib *Library) Refresh(key string) {
+	if !strings.HasPrefix(key, Prefix) {
+		return
+	}
+	if text, err := lib.storage.Get(key); err == nil {
+		lib.hold(key, text)
+	}
+}
+
+// CatchUp makes sure of one fight, in case another tab has changed it and
+// the news has yet to come.
+func (lib *Library) CatchUp(id fight.ID) {
+	s := lib.shelves[id]
+	if s == nil {
+		return
+	}
+	revision, err := lib.storage.Get(s.place(revisionSlot).key())
+	if err == nil && revision != s.own[revisionSlot] {
+		lib.Reload()
+	}
+}
+
+func (lib *Library) hold(key, text string) {
+	p, ok := placeOf(key)
+	switch {
+	case ok:
+		lib.shelf(p.fight).hold(p, text)
+	case text == "":
+		delete(lib.strays, key)
+	default:
+		lib.strays[key] = text
+	}
+}
+
+func (lib *Library) shelf(id fight.ID) *shelf {
+	if lib.shelves[id] == nil {
+		lib.shelves[id] = newShelf(id)
+	}
+	return lib.shelves[id]
+}
+
+// Fight returns a fight, in the bin or not, or nil.
+func (lib *Library) Fight(id fight.ID) *fight.Fight {
+	if s := lib.shelves[id]; s != nil {
+		return s.assemble(lib.Books).fight
 	}
 	return nil
 }
 
-// Fights lists the fights by name.
-func (lib *Library) Fights() (fights []*fight.Fight) {
-	for id := range lib.fights {
-		if f := lib.Fight(id); f != nil {
-			fights = append(fights, f)
-		}
-	}
-	slices.SortFunc(fights, func(a, b *fight.Fight) int { return strings.Compare(a.Name+" "+a.ID, b.Name+" "+b.ID) })
-	return fights
+// Fights lists the fights that are not in the bin, by name.
+func (lib *Library) Fights() []*fight.Fight {
+	return lib.list(func(s *shelf) bool { return !lib.Fight(s.id).Binned })
+}
+
+// Bin lists the fights in the bin, by name.
+func (lib *Library) Bin() []*fight.Fight {
+	return lib.list(func(s *shelf) bool { return lib.Fight(s.id).Binned })
 }
 
 // Unsaved lists the fights that hold changes which the storage has refused.
 func (lib *Library) Unsaved() []*fight.Fight {
-	if len(lib.unsaved) == 0 {
-		return nil
-	}
-	ids := map[string]bool{}
-	for key := range lib.unsaved {
-		id, _, _ := split(key)
-		ids[id] = true
-	}
-	return slices.DeleteFunc(lib.Fights(), func(f *fight.Fight) bool { return !ids[f.ID] })
-}
-
-// Strays returns the records that belong to no fight that can be opened: damaged, newer, or left without a header.
-func (lib *Library) Strays() map[string]string {
-	strays := map[string]string{}
-	for key, text := range lib.records {
-		if id, _, _ := split(key); lib.unread[key] || lib.Fight(id) == nil {
-			strays[key] = text
+	// Asked at every action, so it must not read the fights that are saved.
+	for _, s := range lib.shelves {
+		if len(s.unsaved) > 0 {
+			return lib.list(func(s *shelf) bool { return len(s.unsaved) > 0 })
 		}
 	}
-	return strays
+	return nil
 }
 
-// HasStrays reports whether Strays would return any, without looking at each record.
-func (lib *Library) HasStrays() bool {
-	for _, s := range lib.fights {
-		if s.ID == "" && s.size > 0 {
-			return true
+func (lib *Library) list(keep func(*shelf) bool) []*fight.Fight {
+	var fights []*fight.Fight
+	for s := range maps.Values(lib.shelves) {
+		if f := lib.Fight(s.id); f != nil && keep(s) {
+			fights = append(fights, f)
 		}
 	}
-	return len(lib.unread) > 0
-}
-
-// The kinds of record.
-const (
-	headerKind    = "h"
-	combatantKind = "c"
-	entryKind     = "s"
-)
-
-func recordKey(fightID, kind, id string) string {
-	return strings.TrimSuffix(Prefix+strconv.Itoa(fight.Version)+"."+fightID+"."+kind+"."+id, ".")
-}
-
-// split takes a key of this version apart.
-func split(key string) (fightID, kind, id string) {
-	rest, ok := strings.CutPrefix(key, Prefix+strconv.Itoa(fight.Version)+".")
-	if !ok {
-		return "", "", ""
-	}
-	fightID, rest, _ = strings.Cut(rest, ".")
-	kind, id, _ = strings.Cut(rest, ".")
-	return fightID, kind, id
-}
-
-// hold takes a record into memory, or out of it.
-func (lib *Library) hold(key, text string) {
-	if lib.records[key] == text {
-		return
-	}
-	lib.Revision++
-	fightID, kind, id := split(key)
-	s := lib.fights[fightID]
-	if s == nil {
-		s = &shelf{}
-		lib.fights[fightID] = s
-	}
-	s.size += len(text) - len(lib.records[key])
-	lib.records[key] = text
-	understood := false
-	switch kind {
-	case headerKind:
-		understood = id == "" && s.holdHeader(lib.games, fightID, text)
-	case combatantKind:
-		understood = s.holdCombatant(id, text)
-	case entryKind:
-		understood = s.holdEntry(id, text)
-	}
-	delete(lib.unread, key)
-	if text == "" {
-		delete(lib.records, key)
-	} else if !understood {
-		lib.unread[key] = true
-	}
-}
-
-func (s *shelf) holdHeader(games all.Games, id, text string) bool {
-	h, err := fight.Unmarshal[fight.Header](text)
-	ok := err == nil && h.ID == id && h.Check(games) == nil
-	if s.Header = (fight.Header{}); ok {
-		s.Header = h
-	}
-	return ok
-}
-
-func (s *shelf) holdCombatant(id, text string) bool {
-	c, err := fight.Unmarshal[fight.Combatant](text)
-	ok := err == nil && c.ID == id && c.Check() == nil
-	// A new slice, so that pointers into the old one keep meaning the same combatant.
-	s.Combatants = slices.DeleteFunc(slices.Clone(s.Combatants), func(c fight.Combatant) bool { return c.ID == id })
-	if ok {
-		s.Combatants = append(s.Combatants, c)
-		slices.SortFunc(s.Combatants, fight.ByPlace)
-	}
-	return ok
-}
-
-func (s *shelf) holdEntry(id, text string) bool {
-	e, err := fight.Unmarshal[fight.Entry](text)
-	ok := err == nil && e.Check() == nil
-	at, found := s.Entry(id)
-	if found {
-		s.Log = slices.Delete(s.Log, at, at+1)
-	}
-	if e.ID = id; ok {
-		s.Log = slices.Insert(s.Log, at, e)
-	}
-	return ok
+	slices.SortFunc(fights, func(a, b *fight.Fight) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID))
+	})
+	return fights
 }

@@ -6,141 +6,273 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game/all"
+	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/store"
 	"github.com/mouche/mouche/app/store/storetest"
 )
 
-const id = "5f3a91c2" // of the fixture's fight
+const (
+	id     = "5f3a91c2" // of the fixtures' fight
+	legacy = "mouche.1." + id + "."
+)
 
-// device returns the storage that version 1 leaves.
-func device(t *testing.T) *storetest.Storage {
+var books = fight.NewRulebooks(all.New())
+
+func readFile(t testing.TB, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// device returns the storage that a version leaves.
+func device(t testing.TB, version string) *storetest.Storage {
 	t.Helper()
 	s := storetest.New()
-	text, err := os.ReadFile("testdata/v1.json")
-	if err != nil || json.Unmarshal(text, &s.Records) != nil {
-		t.Fatal("cannot read the fixture: ", err)
+	if err := json.Unmarshal([]byte(readFile(t, "testdata/"+version+".json")), &s.Records); err != nil {
+		t.Fatal(err)
 	}
 	return s
 }
 
-func open(s *storetest.Storage) *store.Library { return store.Open(all.New(), s) }
+func open(s *storetest.Storage) *store.Library { return store.Open(books, s) }
 
-func shoot(lib *store.Library, shots int) fight.Fault {
-	lib.Begin("")
-	_, fault := lib.Log(lib.Fight(id), slices.Repeat(lib.Fight(id).Log[:1], shots), rand.Reader)
-	return fault
-}
-
-func rename(lib *store.Library, name string) {
-	lib.Begin("")
-	lib.EditCombatant(id, "a1", func(c *fight.Combatant) { c.Name = name })
-}
-
-func TestVersion1OpensWhole(t *testing.T) {
-	s := device(t)
-	want, err := os.ReadFile("../fight/testdata/v1.json")
-	if err != nil {
-		t.Fatal(err)
+func volley(shots int) fight.Shoot {
+	var command fight.Shoot
+	for range shots {
+		ticket := fight.Ticket{Shooter: "a1", Foe: "b2", Shot: fight.NewID(rand.Reader)}
+		command.Shots = append(command.Shots, fight.Shot{Ticket: ticket, Link: "skill=9&roll=1-3&rules=margin", Dice: fight.App})
 	}
+	return command
+}
+
+func apply(t *testing.T, lib *store.Library, commands ...fight.Command) {
+	t.Helper()
+	for _, command := range commands {
+		if _, err := lib.Apply(id, command); err != nil {
+			t.Fatalf("%+v: %v", command, err)
+		}
+	}
+}
+
+func TestEveryVersionOpensWhole(t *testing.T) {
+	for _, version := range []string{"v1", "v2"} {
+		s := device(t, version)
+		want := strings.Replace(readFile(t, "../fight/testdata/"+version+".json"), `"version": 1`, `"version": 2`, 1)
+		lib := open(s)
+		damaged, newer := lib.Unreadable()
+		if diff := cmp.Diff(want, lib.Fight(id).File()); diff != "" || damaged || newer || s.Written > 0 {
+			t.Errorf("%s: unreadable: %s; bytes written: %d\n%s", version, lib.Rescue(), s.Written, diff)
+		}
+	}
+}
+
+func TestNothingIsWrittenUnderVersion1(t *testing.T) {
+	s := device(t, "v1")
+	before, lib := maps.Clone(s.Records), open(s)
+	apply(t, lib, volley(2), fight.Remove{Who: "c3"}, fight.Strike{Entry: lib.Fight(id).Log[0].ID, Struck: true}, fight.SetBinned{Binned: true})
+	if after, _ := s.All("mouche.1."); !maps.Equal(after, before) {
+		t.Errorf("version 1 now holds %v", after)
+	}
+	if f := open(s).Fight(id); len(f.Log) != 4 || !f.Log[0].Struck || len(f.Bin()) != 1 || !f.Binned {
+		t.Errorf("left %s", f.File())
+	}
+}
+
+func TestATabOfVersion1LosesNothing(t *testing.T) {
+	s := device(t, "v1")
+	apply(t, open(s), fight.SetOut{Who: "a1", Out: true}, fight.Rename{Name: "Le gué"})
+
+	s.Records[legacy+"s.000003abcdef"] = s.Records[legacy+"s.0000019be0d4"]
+	s.Records[legacy+"c.a1"] = strings.Replace(s.Records[legacy+"c.a1"], "skill=9", "skill=11", 1)
+	s.Records[legacy+"h"] = strings.Replace(s.Records[legacy+"h"], `"round":2`, `"round":3`, 1)
 	lib := open(s)
-	if diff := cmp.Diff(string(want), lib.Fight(id).File()); diff != "" || lib.HasStrays() || s.Written > 0 {
-		t.Errorf("strays: %v; bytes written: %d\n%s", lib.Strays(), s.Written, diff)
+	f := lib.Fight(id)
+	if a := f.Find("a1"); len(f.Log) != 3 || !a.Out || a.Weapon().Stats.String() != "skill=11" || f.Name != "Le gué" || f.Round != 3 {
+		t.Fatalf("left %s", f.File())
+	}
+	// Its change counts once, and can be changed again.
+	apply(t, lib, fight.SetRound{Round: 1})
+	if f := open(s).Fight(id); f.Round != 1 || len(f.Log) != 3 {
+		t.Errorf("left %s", f.File())
 	}
 }
 
 func TestTwoTabsKeepEachOthersWork(t *testing.T) {
-	s := device(t)
+	s := device(t, "v1")
 	first, second := open(s), open(s) // neither hears of the other
-	rename(first, "Élise")
-	second.Begin("")
-	second.EditCombatant(id, "a1", func(c *fight.Combatant) { c.Held = 0 })
-	if first.Undo() == nil {
-		t.Error("an undo erased the other tab's change")
-	}
-	if shoot(first, 1) != nil || shoot(second, 1) != nil {
-		t.Fatal("a shot was refused")
-	}
+	apply(t, first, fight.RenameCombatant{Who: "a1", Name: "Élise"})
+	apply(t, second, fight.Hold{Arm: fight.Arm{Who: "a1"}}, volley(1))
+	apply(t, first, volley(1))
 	if f := open(s).Fight(id); len(f.Log) != 4 || f.Find("a1").Name != "Élise" || f.Find("a1").Held != 0 {
 		t.Errorf("left %s", f.File())
 	}
 }
 
-func TestUndoAndRedoEveryChange(t *testing.T) {
-	for name, change := range map[string]func(*store.Library){
-		"volley": func(lib *store.Library) { _ = shoot(lib, 3) },
-		"rename": func(lib *store.Library) { rename(lib, "Élise") },
-		"duplicate": func(lib *store.Library) {
-			_, _ = lib.AddCombatant(lib.Fight(id), *lib.Fight(id).Find("b2"), rand.Reader)
-		},
-		"remove": func(lib *store.Library) { lib.DeleteCombatant(lib.Fight(id), "b2") },
-		"import": func(lib *store.Library) { _, _ = lib.Add(*lib.Fight(id), rand.Reader) },
-		"delete": func(lib *store.Library) { lib.Delete(id) },
-	} {
-		s := device(t)
-		lib, before := open(s), maps.Clone(s.Records)
-		lib.Begin("")
-		change(lib)
-		after := maps.Clone(s.Records)
-		if maps.Equal(before, after) || lib.Undo() != nil || !maps.Equal(s.Records, before) || lib.Redo() != nil || !maps.Equal(s.Records, after) {
-			t.Errorf("%s leaves %v", name, s.Records)
-		}
-	}
-}
-
-func TestAnImportAddsWholeOrNotAtAll(t *testing.T) {
-	s := device(t)
-	lib, before := open(s), maps.Clone(s.Records)
-	for s.Most = len(before); s.Most < 2*len(before); s.Most++ {
-		if _, fault := lib.Add(*lib.Fight(id), rand.Reader); fault == nil || !maps.Equal(s.Records, before) || len(lib.Fights()) != 1 || lib.Unsaved() != nil {
-			t.Fatalf("room for %d records leaves %v", s.Most, s.Records)
-		}
-	}
-	if added, fault := lib.Add(*lib.Fight(id), rand.Reader); fault != nil || added == id || len(open(s).Fights()) != 2 {
-		t.Errorf("added %q: %v", added, fault)
-	}
-}
-
-func TestUnreadableRecordsAreKept(t *testing.T) {
-	s := device(t)
-	strays := map[string]string{"mouche.1." + id + ".c.a1": `{"id":"a1","weapons":[{}],"later":1}`, "mouche.2.x": "?", "mouche.1.gone.c.a": `{"id":"a","weapons":[{}]}`}
-	maps.Copy(s.Records, strays)
+func files(s *storetest.Storage) string {
 	lib := open(s)
-	rename(lib, "Élise")
-	lib.Delete(id)
-	if !lib.HasStrays() || !maps.Equal(lib.Strays(), strays) || !maps.Equal(s.Records, strays) {
+	all := ""
+	for _, f := range lib.Fights() {
+		all += f.Renamed("x", f.Name).File()
+	}
+	if damaged, _ := lib.Unreadable(); damaged && len(lib.Bin()) == 0 {
+		all += "damaged"
+	}
+	return all
+}
+
+// changes are those that write several keys.
+var changes = map[string]func(*store.Library){
+	"volley":                    func(lib *store.Library) { _, _ = lib.Apply(id, volley(3)) },
+	"rename":                    func(lib *store.Library) { _, _ = lib.Apply(id, fight.Rename{Name: "Le gué"}) },
+	"import":                    func(lib *store.Library) { _, _ = lib.Add(lib.Fight(id), rand.Reader) },
+	"empty the combatants' bin": func(lib *store.Library) { _, _ = lib.Apply(id, fight.EmptyBin{}) },
+}
+
+func TestAKilledTabLeavesAllOfAChangeOrNone(t *testing.T) {
+	for name, change := range changes {
+		for _, version := range []string{"v1", "v2"} {
+			whole := device(t, version)
+			before := files(whole)
+			change(open(whole))
+			for writes, killed := 0, true; killed; writes++ {
+				s := device(t, version)
+				killed = s.KillAfter(writes, func() { change(open(s)) })
+				left := files(s)
+				if left != before && left != files(whole) {
+					t.Fatalf("%s in %s, killed after %d writes, leaves %s", name, version, writes, left)
+				}
+				// The next change neither loses that one nor is hidden by it.
+				apply(t, open(s), fight.Rename{Name: "Ensuite"})
+				if f := open(s).Fight(id); f.Name != "Ensuite" || !strings.Contains(left, f.Renamed("x", "").File()[200:]) {
+					t.Fatalf("%s in %s, killed after %d writes, then gives %s", name, version, writes, f.File())
+				}
+			}
+		}
+	}
+}
+
+func TestAFullStorageTakesAllOfAChangeOrNone(t *testing.T) {
+	for name, change := range changes {
+		whole := device(t, "v2")
+		before, size := files(whole), whole.Size()
+		change(open(whole))
+		for room := 0; room < 2500; room += 25 {
+			s := device(t, "v2")
+			s.Quota = size + room
+			lib := open(s)
+			change(lib)
+			left := files(s)
+			if left != before && left != files(whole) || name != "import" && (left == before) != (lib.Unsaved() != nil) {
+				t.Fatalf("%s, with room for %d bytes, leaves %s", name, room, left)
+			}
+		}
+	}
+}
+
+func TestAKilledTabLeavesAFightBeingErasedInTheBin(t *testing.T) {
+	for writes, killed := 0, true; killed; writes++ {
+		s := device(t, "v1")
+		apply(t, open(s), volley(2), fight.SetBinned{Binned: true})
+		killed = s.KillAfter(writes, open(s).EmptyBin)
+		if open(s).EmptyBin(); len(s.Records) > 0 {
+			t.Fatalf("killed after %d writes, it leaves %v", writes, s.Records)
+		}
+	}
+}
+
+func TestANewerVersionIsLeftAlone(t *testing.T) {
+	s := device(t, "v1")
+	newer := map[string]string{"mouche.3.x": "?", "mouche.3." + id + ".h": "{}"}
+	maps.Copy(s.Records, newer)
+	lib := open(s)
+	apply(t, lib, fight.SetBinned{Binned: true})
+	lib.EmptyBin()
+	lib.EraseDamaged()
+	if _, found := lib.Unreadable(); !found || !maps.Equal(s.Records, newer) {
+		t.Errorf("left %v", s.Records)
+	}
+}
+
+func TestADamagedRecordIsKeptWhenItIsReplaced(t *testing.T) {
+	s := device(t, "v2")
+	const damaged = `{"id":"a1","name":"Éloïse","weapons":[{}],"later":1}`
+	s.Records["mouche.2."+id+".c.a1"] = damaged
+	apply(t, open(s), fight.SetOut{Who: "a1", Out: true})
+	if !slices.Contains(slices.Collect(maps.Values(s.Records)), damaged) || open(s).Damage(id) != nil {
 		t.Errorf("left %v", s.Records)
 	}
 }
 
 func TestLimits(t *testing.T) {
-	s := device(t)
+	s := device(t, "v1")
 	lib := open(s)
 	cost := func(shots int) int {
 		before := s.Written
-		if fault := shoot(lib, shots); fault != nil {
-			t.Fatal(fault)
-		}
+		apply(t, lib, volley(shots))
 		return s.Written - before
 	}
 	early := cost(1)
 	cost(fight.MaxLog - 5)
-	if shoot(lib, 3) == nil {
+	if _, err := lib.Apply(id, volley(3)); err == nil {
 		t.Error("a volley went past the end of the log")
 	}
 	if late := cost(1); late != early {
 		t.Errorf("a shot wrote %d bytes, and at the end %d", early, late)
 	}
 	for range fight.MaxCombatants {
-		_, _ = lib.AddCombatant(lib.Fight(id), *lib.Fight(id).Find("b2"), rand.Reader)
+		_, _ = lib.Apply(id, fight.Recruit{ID: fight.NewID(rand.Reader), Like: *lib.Fight(id).Find("b2")})
 	}
-	f, fault := fight.ReadFile(all.New(), open(s).Fight(id).File(), rand.Reader)
-	if fault != nil || len(f.Log) != fight.MaxLog-1 || len(f.Combatants) != fight.MaxCombatants {
-		t.Errorf("a full fight does not come back: %v", fault)
+	f, err := books.ReadFile(open(s).Fight(id).File(), rand.Reader)
+	if err != nil || len(f.Log) != fight.MaxLog-1 || len(f.Combatants) != fight.MaxCombatants {
+		t.Errorf("a full fight does not come back: %v", err)
 	}
+}
+
+func TestALogStopsWhileItsFileCanStillBeImported(t *testing.T) {
+	lib, long := open(device(t, "v1")), volley(100)
+	for i := range long.Shots {
+		long.Shots[i].Link = strings.Repeat("mod=0:"+link.Escape(strings.Repeat("🎯", 40))+"&", 12) + "roll=1&rules=margin"
+	}
+	for err := error(nil); err == nil; {
+		_, err = lib.Apply(id, long)
+	}
+	f, err := books.ReadFile(lib.Fight(id).File(), rand.Reader)
+	if err != nil || len(f.Log) < 800 || len(f.Log) >= fight.MaxLog {
+		t.Errorf("it does not come back: %v", err)
+	}
+}
+
+// Whatever a record holds, the fight opens, and its export imports.
+func FuzzRecord(f *testing.F) {
+	keys := slices.Sorted(maps.Keys(device(f, "v2").Records))
+	for i, key := range keys {
+		text := device(f, "v2").Records[key]
+		f.Add(i, text[:len(text)/2])
+		f.Add(i, strings.Replace(text, "skill=9", "skill=99&skil", 1))
+		f.Add(i, strings.NewReplacer(`"side":0`, `"side":9`, `"round":2`, `"round":"x"`, `"held":1`, `"held":7`).Replace(text))
+	}
+	f.Fuzz(func(t *testing.T, n int, text string) {
+		s := device(t, "v2")
+		s.Records[keys[uint(n)%uint(len(keys))]] = strings.ToValidUTF8(text, "")
+		lib := open(s)
+		for _, kept := range append(lib.Fights(), lib.Bin()...) {
+			if _, err := books.ReadFile(kept.File(), rand.Reader); err != nil {
+				t.Fatalf("%v: %s", err, kept.File())
+			}
+		}
+		lib.EraseDamaged()
+		if damaged, _ := open(s).Unreadable(); damaged {
+			t.Fatalf("still damaged: %s", open(s).Rescue())
+		}
+	})
 }

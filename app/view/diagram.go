@@ -4,47 +4,77 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/picture"
 	"github.com/mouche/mouche/app/ui"
+	"github.com/mouche/mouche/app/words"
 	"github.com/mouche/mouche/rules/body"
 )
 
 const figureID = "figure"
 
-func (p *Page) diagram(s shown) ui.Node {
-	held := p.m.Held.Frame
-	return p.memo.Part("diagram", key(s.whole, flag(held.Radius != 0)), func() ui.Node {
-		d := game.Diagram{Title: p.l.T("Schéma", "Diagram"), Description: p.l.T("Corrigez la valeur signalée pour voir le tir.", "Correct the marked value to see the shot.")}
-		if s.Shot != nil {
-			d = s.Shot.Diagram(p.l, held)
-		} else {
-			d.Picture.Box("ground", picture.Point{}, picture.Point{X: picture.Side, Y: picture.Side}, 0)
-			d.Picture.Caption("note", picture.Point{X: picture.Side / 2, Y: picture.Side / 2}, d.Description, "")
+// Diagram is the picture of a shot, with its controls.
+type Diagram struct {
+	Lang  words.Lang
+	Draft ui.Ref[game.Draft]
+	Held  game.Frame // during a drag
+	// Still is for a logged shot, which a stray touch must not correct.
+	Still bool
+}
+
+// Render implements ui.Props.
+func (v Diagram) Render() ui.Node {
+	d := v.diagram()
+	all := d.Picture.All()
+	if v.Still {
+		d.Hint, d.Parts = "", nil
+		for i := range all {
+			all[i].Do, all[i].Handle = nil, 0
 		}
-		side := strconv.Itoa(picture.Side)
-		// The labels have a group of their own, or one mark more would rebuild them all.
-		all, marks := ui.Each(d.Picture.All(), shape), len(d.Picture.Shapes)
-		shapes := []ui.Node{p.memo.Part(figureID, "", figure), ui.SVG("g", nil, all[:marks]...), ui.SVG("g", nil, all[marks:]...)}
-		return ui.Box("section.card picture",
-			ui.Box("div.bar", ui.Text("h2", d.Title), ui.Box("div.row", ui.Each(d.Zoom, func(_ int, c game.Choice) ui.Node { return sign(c.Do, c.Label, c.Detail) })...)),
-			ui.SVG("svg", ui.A{"id", "diagram", "viewBox", "0 0 " + side + " " + side, "role", "img", "aria-label", d.Description}, shapes...),
-			ui.Text("p.note", d.Hint),
-			ui.Box("div.parts", ui.Each(d.Parts, func(_ int, c game.Choice) ui.Node { return choice(c) })...))
-	})
+	}
+	// The labels have a group of their own, or one mark more would rebuild them all.
+	shapes, marks := ui.Each(all, shape), len(d.Picture.Shapes)
+	side := strconv.Itoa(picture.Side)
+	attrs := ui.A{"id", "diagram", "viewBox", "0 0 " + side + " " + side, "role", "img", "aria-label", d.Description}
+	zoom := ui.Each(d.Zoom, func(_ int, c game.Choice) ui.Node { return sign(c.Do, c.Label, c.Detail) })
+	return ui.Box("div.diagram",
+		ui.Text("h2.unseen", d.Title),
+		ui.SVG("svg", attrs, ui.Component(figure{}), ui.SVG("g", nil, shapes[:marks]...), ui.SVG("g", nil, shapes[marks:]...)),
+		ui.Box("div.zoom", zoom...),
+		ui.Text("p.note", d.Hint),
+		choices("div.parts", d.Parts))
+}
+
+func (v Diagram) diagram() game.Diagram {
+	l, draft := v.Lang, v.Draft.Get()
+	if draft.Shot != nil {
+		return draft.Shot.Diagram(l, v.Held)
+	}
+	d := game.Diagram{Title: l.T("Schéma", "Diagram"), Description: l.T("Pas de tir possible", "No shot is possible")}
+	if len(draft.Errors) > 0 {
+		d.Description = l.T("Corrigez la valeur signalée pour voir le tir.", "Correct the marked value to see the shot.")
+	}
+	d.Picture.Box("ground", picture.Point{}, picture.Point{X: picture.Side, Y: picture.Side}, 0)
+	d.Picture.Caption("note", picture.Point{X: picture.Side / 2, Y: picture.Side / 2}, d.Description, "")
+	return d
 }
 
 // figure defines the outline of each part, once for all who stand in the picture.
-func figure() ui.Node {
+type figure struct{}
+
+// Render implements ui.Props.
+func (figure) Render() ui.Node {
 	layers := body.Layers()
-	return ui.SVG("defs", nil, ui.SVG("g", ui.A{"id", figureID}, ui.Each(layers[:], func(_ int, part body.Part) ui.Node {
-		path, last := []byte("m"), body.Point{}
+	parts := ui.Each(layers[:], func(_ int, part body.Part) ui.Node {
+		path, last := "m", body.Point{}
 		for _, at := range part.Outline() {
-			path = strconv.AppendInt(append(strconv.AppendInt(path, int64(at.X-last.X), 10), ' '), int64(last.Y-at.Y), 10)
-			path, last = append(path, ' '), at
+			path += strconv.Itoa(at.X-last.X) + " " + strconv.Itoa(last.Y-at.Y) + " "
+			last = at
 		}
-		return ui.SVG("path", ui.A{"id", figureID + "-" + part.String(), "d", string(append(path, 'z')), "vector-effect", "non-scaling-stroke"})
-	})...))
+		return ui.SVG("path", ui.A{"id", figureID + "-" + part.String(), "d", path + "z", "vector-effect", "non-scaling-stroke"})
+	})
+	return ui.SVG("defs", nil, ui.SVG("g", ui.A{"id", figureID}, parts...))
 }
 
 // tenths writes a length to a tenth, which is finer than any screen shows it.
@@ -54,7 +84,7 @@ func tenths(x float64) string {
 }
 
 func shape(_ int, s picture.Shape) ui.Node {
-	attrs := append(make(ui.A, 0, 16), "data-ink", string(s.Ink), "data-do", string(s.Do), "data-handle", ui.If(s.Handle > 0, strconv.Itoa(s.Handle-1)))
+	attrs := append(make(ui.A, 0, 16), "data-ink", string(s.Ink), "data-do", action.Encode(s.Do), "data-handle", ui.If(s.Handle > 0, strconv.Itoa(s.Handle-1)))
 	x, y := tenths(s.At.X), tenths(s.At.Y)
 	switch s.Kind {
 	case picture.Circle:

@@ -1,103 +1,171 @@
 package view
 
 import (
-	"image/color"
-	"strconv"
-
-	"github.com/boombuler/barcode/qr"
-
-	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
+	"github.com/mouche/mouche/app/words"
 )
 
-func (p *Page) dialog() ui.Node {
-	l := p.l
-	var title string
-	var content ui.Node
-	switch p.m.Dialog {
+// Dialog is the window over the page, which is empty while it is closed.
+type Dialog struct {
+	Lang    words.Lang
+	Title   string
+	Content Part
+	Toast   Toast
+}
+
+func dialogOf(m *state.Model) Dialog {
+	l := m.Lang
+	d := Dialog{Lang: l, Toast: toastOf(m, m.Dialog != state.NoDialog)}
+	switch m.Dialog {
 	case state.ShareDialog:
-		title, content = l.T("Partager", "Share"), p.share()
+		d.Title, d.Content = l.T("Partager", "Share"), sharingOf(m)
 	case state.PasteDialog:
-		title, content = l.T("Coller un lien", "Paste a link"), p.paste()
-	default:
+		d.Title, d.Content = l.T("Coller un lien", "Paste a link"), Pasting{l, m.Pasted}
+	case state.EmptyFightsDialog, state.EmptyCombatantsDialog:
+		d.Title, d.Content = l.T("Vider la corbeille ?", "Empty the bin?"), emptyingOf(m)
+	case state.EraseDamagedDialog:
+		d.Title = l.T("Effacer ce qui est abîmé ?", "Erase what is damaged?")
+		d.Content = Erasing{l, l.T(
+			"Ce que Mouche n'a pas pu lire sera effacé pour de bon. Ce qu'il montre est gardé.",
+			"What Mouche could not read will be erased for good. What it shows is kept.")}
+	case state.NoDialog:
+	}
+	return d
+}
+
+// Render implements ui.Props.
+func (d Dialog) Render() ui.Node {
+	if d.Content == nil {
 		return ui.Box("dialog")
 	}
-	return ui.E("dialog", ui.A{"aria-label", title}, ui.Box("div",
-		ui.Box("div.bar", ui.Text("h2", title), sign(state.CloseDialog, "×", l.T("Fermer", "Close"))), content, p.toast(true)))
+	return ui.E("dialog", ui.A{"aria-label", d.Title}, ui.Box("div",
+		ui.Box("div.bar", ui.Text("h2", d.Title), sign(state.Show{}, "×", d.Lang.T("Fermer", "Close"))),
+		d.Content.node(),
+		ui.Component(d.Toast)))
 }
 
-func (p *Page) share() ui.Node {
-	m, l := p.m, p.l
-	address := m.Parcel(state.LinkParcel)
-	d, shot := m.Draft()
-	inFight := !shot && m.View == state.FightView && m.Combat.Fight != nil
-	offer := func(parcel state.Parcel, label, detail string) ui.Node {
-		return ui.If(m.Parcel(parcel) != "", offered(state.Send(parcel), label, detail))
-	}
-	var note string
-	var export ui.Node
-	switch {
-	case inFight:
-		note = l.T("Le lien porte les combattants et tous leurs scores, sans le journal.", "The link carries the combatants and all their scores, without the log.")
-		if address == "" {
-			note = l.T("Ce combat est trop grand pour un lien. Envoyez son fichier.", "This fight is too large for a link. Send its file.")
+// Sharing offers what the page can send.
+type Sharing struct {
+	Lang     words.Lang
+	Address  string // empty if it would be too long
+	Offers   []Offer
+	CanShare bool
+	Note     string
+}
+
+// An Offer is a button that says what it does.
+type Offer struct {
+	Label, Detail string
+	Do            action.Action
+}
+
+func sharingOf(m *state.Model) Sharing {
+	l := m.Lang
+	s := Sharing{Lang: l, Address: m.Parcel(state.LinkParcel), CanShare: m.Device.CanShare}
+	offer := func(parcel state.Parcel, label, detail string) {
+		if m.Parcel(parcel) != "" {
+			s.Offers = append(s.Offers, Offer{label, detail, state.Send{Parcel: parcel}})
 		}
-		export = offered(state.Export(m.Combat.Fight.ID), l.T("Exporter le fichier", "Export the file"), l.T("tout le combat, journal compris", "the whole fight, with its log"))
+	}
+	offer(state.MessageParcel, l.T("Copier le message", "Copy the message"),
+		l.T("résultat, calcul et lien", "result, working and link"))
+	offer(state.PlayersParcel, l.T("Copier pour les joueurs", "Copy for the players"),
+		l.T("le verdict seul, sans chiffre ni lien", "the verdict alone, with no figure or link"))
+	offer(state.PreparedParcel, l.T("Copier le tir à jouer", "Copy the shot to roll"),
+		l.T("sans les dés : un joueur les lancera", "without dice, for a player to roll"))
+
+	switch d, shot := m.Draft(); {
 	case shot && d.Rolled():
-		note = l.T("Un lien rejoue un jet ; il ne prouve pas que le jet était honnête.", "A link replays a roll; it does not prove that the roll was fair.")
+		s.Note = l.T("Un lien rejoue un jet ; il ne prouve pas que le jet était honnête.",
+			"A link replays a roll; it does not prove that the roll was fair.")
+	case !shot && m.Fight() != nil:
+		s.Note = l.T("Le lien porte les combattants et tous leurs scores, sans le journal.",
+			"The link carries the combatants and all their scores, without the log.")
+		if s.Address == "" {
+			s.Note = l.T("Ce combat est trop grand pour un lien. Envoyez son fichier.", "This fight is too large for a link. Send its file.")
+		}
+		s.Offers = append(s.Offers, Offer{
+			l.T("Exporter le fichier", "Export the file"),
+			l.T("tout le combat, journal compris", "the whole fight, with its log"),
+			state.Export{Fight: m.Fight().ID},
+		})
+	}
+	return s
+}
+
+func (s Sharing) node() ui.Node { return ui.Component(s) }
+
+// Render implements ui.Props.
+func (s Sharing) Render() ui.Node {
+	l, linked := s.Lang, s.Address != ""
+	buttons := []ui.Node{ui.If(linked, button("button primary", state.Send{Parcel: state.LinkParcel},
+		ui.A{"autofocus", "true"}, ui.T(l.T("Copier le lien", "Copy the link"))))}
+	for _, o := range s.Offers {
+		buttons = append(buttons, button("button offer", o.Do, nil, ui.Text("span", o.Label), ui.Text("small", o.Detail)))
+	}
+	if s.CanShare && linked {
+		buttons = append(buttons, press("button", state.Send{Parcel: state.SheetParcel}, l.T("Envoyer par…", "Send with…")))
 	}
 	return ui.Box("div.sharing",
-		ui.Box("div.offers",
-			ui.If(address != "", button("button primary", state.Send(state.LinkParcel), ui.A{"autofocus", "true"}, ui.T(l.T("Copier le lien", "Copy the link")))),
-			offer(state.MessageParcel, l.T("Copier le message", "Copy the message"), l.T("résultat, calcul et lien", "result, working and link")),
-			offer(state.PlayersParcel, l.T("Copier pour les joueurs", "Copy for the players"), l.T("le verdict seul, sans chiffre ni lien", "the verdict alone, with no figure or link")),
-			offer(state.PreparedParcel, l.T("Copier le tir à jouer", "Copy the shot to roll"), l.T("sans les dés : un joueur les lancera", "without dice, for a player to roll")),
-			export,
-			ui.If(m.Device.CanShare && address != "", press("button", state.Send(state.SheetParcel), l.T("Envoyer par…", "Send with…")))),
-		ui.If(address != "", ui.Box("div.address",
-			p.frame.memo.Part("qr", address, func() ui.Node { return p.qrCode(address) }),
-			ui.E("input", ui.A{"id", "address", "readonly", "true", "value", address, "aria-label", l.T("Lien", "Link")}))),
-		ui.Text("p.note", note))
+		ui.Box("div.offers", buttons...),
+		ui.If(linked, ui.Box("div.address",
+			ui.Component(QRCode{l, s.Address}),
+			ui.E("input", ui.A{"id", "address", "readonly", "true", "value", s.Address, "aria-label", l.T("Lien", "Link")}))),
+		ui.Text("p.note", s.Note))
 }
 
-func offered(do link.Action, label, detail string) ui.Node {
-	return button("button offer", do, nil, ui.Text("span", label), ui.Text("small", detail))
+// PasteControl is the id of the field that takes a pasted link.
+const PasteControl = "pasted"
+
+// Pasting takes a link, or the message that holds one.
+type Pasting struct {
+	Lang words.Lang
+	Text string
 }
 
-func (p *Page) qrCode(address string) ui.Node {
-	code, err := qr.Encode(address, qr.L, qr.Unicode)
-	if err != nil {
-		return ui.Text("p.note", p.l.T("Ce lien est trop long pour un code QR.", "This link is too long for a QR code."))
-	}
-	const quiet = 4 // the blank border that scanners need
-	side := code.Bounds().Dx()
-	var path []byte
-	for y := range side {
-		for x := 0; x < side; x++ {
-			start := x
-			for x < side && code.At(x, y) == color.Black {
-				x++
-			}
-			if x > start {
-				path = append(path, "M"+strconv.Itoa(quiet+start)+" "+strconv.Itoa(quiet+y)+"h"+strconv.Itoa(x-start)+"v1H"+strconv.Itoa(quiet+start)+"z"...)
-			}
+func (p Pasting) node() ui.Node { return ui.Component(p) }
+
+// Render implements ui.Props.
+func (p Pasting) Render() ui.Node {
+	l := p.Lang
+	return ui.Box("form.offers",
+		ui.E("label", ui.A{"for", PasteControl}, ui.T(l.T(
+			"Un lien de tir ou de combat, ou tout le message qui le contient. Le tir d'un joueur rejoint le journal de son combat.",
+			"A link to a shot or a fight, or the whole message that holds it. A player's shot joins the log of its fight."))),
+		ui.E("input", ui.A{"id", PasteControl, "value", p.Text, "autofocus", "true", "autocomplete", "off", "enterkeyhint", "go"}),
+		press("button primary", state.OpenPasted{}, l.T("Ouvrir", "Open")))
+}
+
+// Erasing asks before something is erased for good.
+type Erasing struct {
+	Lang words.Lang
+	Text string
+}
+
+func emptyingOf(m *state.Model) Erasing {
+	l, names := m.Lang, ""
+	if f := m.Fight(); f != nil {
+		for _, c := range f.Bin() {
+			names = words.Join(names, l.Called(c.Name))
+		}
+	} else {
+		for _, f := range m.Library().Bin() {
+			names = words.Join(names, l.Called(f.Name))
 		}
 	}
-	size := strconv.Itoa(side + 2*quiet)
-	return ui.SVG("svg", ui.A{"id", "qr", "viewBox", "0 0 " + size + " " + size, "role", "img", "aria-label", p.l.T("Code QR du lien", "QR code of the link")},
-		ui.SVG("path", ui.A{"d", string(path)}))
+	return Erasing{l, l.T("Ceci sera effacé pour de bon : {}.", "This will be erased for good: {}.", names)}
 }
 
-func (p *Page) pasteButton(class string) ui.Node {
-	return press(class, ui.If(p.live(), state.Show(state.PasteDialog)), p.l.T("Coller un lien", "Paste a link"))
-}
+func (e Erasing) node() ui.Node { return ui.Component(e) }
 
-func (p *Page) paste() ui.Node {
-	l := p.l
-	return ui.Box("form.offers",
-		ui.E("label", ui.A{"for", state.PasteControl}, ui.T(l.T("Un lien de tir ou de combat, ou tout le message qui le contient. Le tir d'un joueur rejoint le journal de son combat.",
-			"A link to a shot or a fight, or the whole message that holds it. A player's shot joins the log of its fight."))),
-		ui.E("input", ui.A{"id", state.PasteControl, "name", state.PasteControl, "value", p.m.Pasted, "autofocus", "true", "autocomplete", "off", "enterkeyhint", "go"}),
-		press("button primary", state.OpenPasted, l.T("Ouvrir", "Open")))
+// Render implements ui.Props.
+func (e Erasing) Render() ui.Node {
+	l := e.Lang
+	return ui.Box("div.offers",
+		ui.Text("p", e.Text),
+		ui.Box("div.row",
+			button("button solid", state.Show{}, ui.A{"autofocus", "true"}, ui.T(l.T("Annuler", "Cancel"))),
+			button("button danger", state.Confirm{}, ui.A{"id", "confirm"}, ui.T(l.T("Effacer pour de bon", "Erase for good")))))
 }

@@ -8,63 +8,133 @@ import (
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
+	"github.com/mouche/mouche/app/words"
 )
 
-// editor returns the screen of one combatant.
-func (p *Page) editor() ui.Node {
-	c, l := &p.m.Combat, p.l
-	g, s, board := c.Game, c.Sheet, state.Place{Fight: c.Fight.ID}
-	keys := func(fields []*link.Field, roles ...link.Role) (keys []string) {
-		for _, f := range fields {
-			if slices.Contains(roles, f.Role) && f.Key != g.Crowd && !slices.Contains(g.Rare, f.Key) {
-				keys = append(keys, f.Key)
-			}
-		}
-		return keys
-	}
-	scores, armed := []string{fight.NameKey, fight.SideKey}, g.Draft(link.ParseQuery(c.Who.Weapon().Stats))
-	for _, key := range keys(c.Schema.Stats, link.Shooter) {
-		scores = append(scores, ui.If(armed.Field(key) != nil, key)) // only those that the weapon in hand uses
-	}
-	armoury := ui.Box("div.row", press("button", state.AddWeapon, l.T("Ajouter une arme", "Add a weapon")),
-		ui.If(len(c.Who.Weapons) > 1, press("quiet", state.DeleteWeapon, l.T("Retirer cette arme", "Remove this weapon"))))
-	weapon := slices.Concat([]ui.Node{ui.Slot(len(c.Who.Weapons) > 1, p.weapons())},
-		p.fields(s, append([]string{fight.WeaponNameKey}, keys(c.Schema.Weapon, link.Weapon)...)...), []ui.Node{armoury})
+// Editor is the screen of one combatant.
+type Editor struct {
+	Fight   fight.ID
+	Arm     fight.Arm
+	Out     bool
+	Heading Heading
+	Undo    UndoBar
+	Weapons Weapons
 
-	tools := []ui.Node{button("button", state.ToggleOut(c.Who.ID), ui.A{"aria-pressed", flag(c.Who.Out)}, ui.T(l.T("Hors de combat", "Out of the fight")))}
-	for _, other := range c.Library.Fights() {
-		if other != c.Fight && other.Rules == c.Fight.Rules {
-			tools = append(tools, press("button", state.CopyTo(other.ID), l.T("Copier dans « {} »", "Copy to “{}”", state.Called(l, other.Name))))
-		}
-	}
-	var crowd ui.Node
-	if s.Form[g.Crowd] != nil {
-		crowd = p.crowd(g, s, nil)
-	}
-	return p.form("editor",
-		ui.Box("div.bar", p.back(board, l.T("Retour à la grille", "Back to the grid")),
-			ui.Box("div.title", ui.Text("h1", state.Called(l, c.Who.Name)), ui.Text("small", c.Fight.Name)), p.undo()),
-		ui.Box("div.columns",
-			card(l.T("Combattant", "Combatant"), append(p.fields(s, scores...), p.rare(g, s))...),
-			card(l.T("Arme en main", "Weapon in hand"), weapon...),
-			card(l.T("Comme cible", "As a target"), append(p.fields(s, keys(c.Schema.Stats, link.Target, link.Distance)...), p.pairs())...),
-			card(l.T("Modificateurs durables", "Lasting modifiers"), p.fields(s, fight.ShootsKey, fight.ShotAtKey)...),
-			crowd),
-		ui.Box("div.row", append(tools, press("button danger", state.DeleteWho, l.T("Supprimer", "Delete")))...),
-		ui.Box("div.dock tray", ui.Box("div.actions",
-			press("button", state.Duplicate, l.T("Dupliquer", "Duplicate")), p.linkTo("button primary", board.Query(), l.T("Terminé", "Done")))))
+	Scores, Weapon, Target, Lasting []Part
+	Pairs                           []Pairing
+	Crowd                           Part    // nil without bystanders
+	Elsewhere                       []Named // the other fights of the game
 }
 
-// pairs lists the distances that override the usual one of the combatant on screen.
-func (p *Page) pairs() ui.Node {
-	c, l := &p.m.Combat, p.l
-	field := c.Sheet.Field(game.DistanceKey)
-	var lines []ui.Node
-	for _, other := range c.Fight.Combatants {
-		if distance := c.Fight.Distances[fight.Pair(c.Who.ID, other.ID)]; distance != "" && field != nil {
-			text := l.T("Sauf avec {} : {} {}", "Except with {}: {} {}", state.Called(l, other.Name), l.Point(distance), l.Say(field.Unit.Symbol))
-			lines = append(lines, ui.Box("li", ui.T(text), sign(state.Unpair(other.ID), "×", l.T("Retirer : {}", "Remove: {}", text))))
+// A Pairing is a distance that overrides the combatant's usual one.
+type Pairing struct {
+	Other fight.ID
+	Text  string
+}
+
+func editorOf(m *state.Model, s state.EditorScreen) Editor {
+	l, f, who := m.Lang, s.Fight, s.Who
+	book := f.Book
+	form := sheet{Sheet: s.Sheet, lang: l, typing: typingOf(m)}
+	having := func(fields []*link.Field, roles ...link.Role) []*link.Field {
+		return slices.DeleteFunc(slices.Clone(fields), func(field *link.Field) bool {
+			apart := field.Kind == link.Rows || book.IsSpare(field) || link.Find(book.Rare, field.Key) != nil
+			return apart || !slices.Contains(roles, field.Role)
+		})
+	}
+	// Of the shooter's scores, only those that the weapon in hand uses show.
+	armed := link.Read(book.Fields, who.Weapon().Stats.Form())
+	inUse := func(fields []*link.Field) []*link.Field {
+		return slices.DeleteFunc(slices.Clone(fields), func(field *link.Field) bool {
+			return armed.Field(field.Key) == nil && !form.Bad(field.Key)
+		})
+	}
+	scores := slices.Concat([]*link.Field{fight.NameField, fight.SideField.Field}, inUse(having(book.Stats, link.Shooter)))
+
+	e := Editor{
+		Fight: f.ID, Arm: who.InHand(), Out: who.Out,
+		Heading: Heading{
+			Voice: m.Voice(), Title: l.Called(who.Name), Detail: f.Name,
+			Back: state.Place{Fight: f.ID}.Query(), BackLabel: l.T("Retour à la grille", "Back to the grid"),
+		},
+		Undo:    undoBarOf(m),
+		Weapons: weaponsOf(l, who),
+		Scores:  append(form.parts(scores...), form.rare(inUse(book.Rare), m.Unfolded)),
+		Weapon:  form.parts(slices.Concat([]*link.Field{fight.WeaponNameField}, having(book.Weapon, link.Weapon))...),
+		Target:  form.parts(having(book.Stats, link.Target, link.Distance)...),
+		Lasting: form.parts(fight.Shoots, fight.ShotAt),
+		Pairs:   pairingsOf(l, f, who),
+	}
+	if book.Crowd != nil && len(s.Sheet.Form[book.Crowd.Key]) > 0 {
+		e.Crowd = form.crowd(book.Game, nil, m.Unfolded)
+	}
+	for _, other := range m.Library().Fights() {
+		if other != f && other.Book == book {
+			e.Elsewhere = append(e.Elsewhere, Named{other.ID, l.Called(other.Name)})
 		}
 	}
-	return ui.Box("ul.list", lines...)
+	return e
+}
+
+func pairingsOf(l words.Lang, f *fight.Fight, who *fight.Combatant) []Pairing {
+	field := f.DistanceField()
+	if field == nil {
+		field = game.Distance // a file may give distances to a game that has none
+	}
+	var pairs []Pairing
+	for _, other := range f.Roster() {
+		if d := f.PairDistance(who.ID, other.ID); d != fight.NoDistance {
+			text := l.T("Sauf avec {} : {} {}", "Except with {}: {} {}", l.Called(other.Name), l.Point(d.String()), l.Say(field.Unit.Symbol))
+			pairs = append(pairs, Pairing{other.ID, text})
+		}
+	}
+	return pairs
+}
+
+// Render implements ui.Props.
+func (e Editor) Render() ui.Node {
+	l := e.Undo.Lang
+	var crowd ui.Node
+	if e.Crowd != nil {
+		crowd = card(l.T("À proximité", "Nearby"), e.Crowd.node())
+	}
+	return screen("edit-"+string(e.Arm.Who), form(l, true, "editor",
+		ui.Component(e.Heading),
+		ui.Component(e.Undo),
+		ui.Box("div.columns",
+			card(l.T("Combattant", "Combatant"), nodesOf(e.Scores)...),
+			card(l.T("Arme en main", "Weapon in hand"), e.weapon()...),
+			card(l.T("Comme cible", "As a target"), append(nodesOf(e.Target), e.pairs())...),
+			card(l.T("Modificateurs durables", "Lasting modifiers"), nodesOf(e.Lasting)...),
+			crowd),
+		e.tools(),
+		ui.Box("div.dock tray", triggers("div.actions", []Trigger{
+			{Label: l.T("Dupliquer", "Duplicate"), Do: state.Duplicate{Into: e.Fight}},
+			{ID: "done", Label: l.T("Terminé", "Done"), Do: state.Done{}, Primary: true},
+		}))))
+}
+
+func (e Editor) weapon() []ui.Node {
+	l, several := e.Undo.Lang, e.Weapons.Names != nil
+	armoury := ui.Box("div.row",
+		press("button", fight.AddWeapon{Arm: e.Arm}, l.T("Ajouter une arme", "Add a weapon")),
+		ui.If(several, press("quiet", fight.DropWeapon{Arm: e.Arm}, l.T("Retirer cette arme", "Remove this weapon"))))
+	return slices.Concat([]ui.Node{ui.Slot(several, ui.Component(e.Weapons))}, nodesOf(e.Weapon), []ui.Node{armoury})
+}
+
+func (e Editor) pairs() ui.Node {
+	return ui.Box("ul.list", ui.Each(e.Pairs, func(_ int, p Pairing) ui.Node {
+		remove := fight.SetDistance{Who: e.Arm.Who, Foe: p.Other, Distance: fight.NoDistance}
+		return ui.Box("li", ui.T(p.Text), sign(remove, "×", e.Undo.Lang.T("Retirer : {}", "Remove: {}", p.Text)))
+	})...)
+}
+
+func (e Editor) tools() ui.Node {
+	l := e.Undo.Lang
+	tools := []ui.Node{button("button", fight.SetOut{Who: e.Arm.Who, Out: !e.Out}, ui.A{"aria-pressed", flag(e.Out)},
+		ui.T(l.T("Hors de combat", "Out of the fight")))}
+	for _, other := range e.Elsewhere {
+		tools = append(tools, press("button", state.Duplicate{Into: other.ID}, l.T("Copier dans « {} »", "Copy to “{}”", other.Name)))
+	}
+	return ui.Box("div.row", append(tools, press("button danger", state.RemoveCombatant{}, l.T("Supprimer", "Delete")))...)
 }

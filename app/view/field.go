@@ -1,149 +1,149 @@
 package view
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/ui"
+	"github.com/mouche/mouche/app/words"
 )
 
-// mostSegments is the longest choice that is laid out in full rather than in a menu.
+// mostSegments is the longest choice that is laid out in full rather than in
+// a menu.
 const mostSegments = 4
 
-// A control is one input: a field, or one cell of a row.
-type control struct {
-	*link.Field
-	name    string
-	row     int
-	text    string
-	label   string // for screen readers, where the visible one says too little
-	note    string // replaces the field's hint
-	problem string
+// A Field is one control with its label and its error: a field of a form, or
+// one cell of a row.
+type Field struct {
+	Lang        words.Lang
+	Declared    *link.Field
+	Control     link.Control
+	Text        string
+	Placeholder string // the value that a blank stands for
+	Spoken      string // the label for screen readers, where the visible one says too little
+	Note        string // replaces the field's hint
+	Problem     string
 }
 
-func (c control) id() string { return "f-" + c.name + ui.If(c.row > 0, "-"+strconv.Itoa(c.row)) }
+func (f Field) node() ui.Node { return ui.Component(f) }
 
-// controlOf returns the control of a field that does not repeat.
-func (p *Page) controlOf(s link.Sheet, f *link.Field) control {
-	c := control{Field: f, name: f.Key, text: s.Form.Get(f.Key), problem: p.problem(s, func(e link.Error) bool { return e.Field.Key == f.Key })}
-	if len(s.Form[f.Key]) == 0 || f.Kind == link.Choice && c.problem == "" {
-		c.text = s.Values.Text(f.Key)
+// Render implements ui.Props.
+func (f Field) Render() ui.Node {
+	d, l := f.Declared, f.Lang
+	label, labelled, class := "label.label", f.id(), "field"
+	var input ui.Node
+	switch {
+	case d.Role == link.Roll || d.Kind == link.Name:
+		class, input = "field typed", f.input()
+	case d.Kind != link.Choice:
+		input = f.stepper()
+	case len(d.Options) > mostSegments:
+		input = f.menu()
+	default:
+		label, labelled, class = "span.label", "", "field stacked"
+		input = f.radios("segments", nil)
 	}
-	return c
+	return ui.Box(f.spec(class),
+		ui.E(label, ui.A{"for", labelled}, ui.Text("span", l.Say(d.Label)), ui.Text("small", cmp.Or(f.Note, l.Say(d.Hint)))),
+		input, f.error())
 }
 
-func (p *Page) problem(s link.Sheet, concerns func(link.Error) bool) string {
-	for _, e := range s.Errors {
-		if concerns(e) {
-			return e.Message(p.l)
-		}
-	}
-	return ""
+// spec makes the field's element its own: one left over from another field
+// would keep that one's focus.
+func (f Field) spec(class string) string {
+	return ui.Keyed(strings.ReplaceAll(f.Control.Name, ".", "-"), class)
 }
 
-// fields returns the fields of some keys, with a place kept for those that do not apply.
-func (p *Page) fields(s link.Sheet, keys ...string) []ui.Node {
-	return ui.Each(keys, func(_ int, key string) ui.Node {
-		switch f := s.Field(key); {
-		case f == nil:
-			return ui.Slot(false, nil)
-		case f.Kind == link.Rows:
-			return p.modifiers(s, f)
-		default:
-			return p.field(p.controlOf(s, f))
-		}
+func (f Field) id() string {
+	return "f-" + f.Control.Name + ui.If(f.Control.Row > 0, "-"+strconv.Itoa(f.Control.Row))
+}
+
+func (f Field) error() ui.Node {
+	return ui.Slot(f.Problem != "", ui.E("p.error", ui.A{"id", f.id() + "-error"}, ui.T(f.Problem)))
+}
+
+func (f Field) attrs(more ...string) ui.A {
+	bad := f.Problem != ""
+	return slices.Concat(more, ui.A{
+		"id", f.id(),
+		"name", f.Control.Name,
+		"data-row", ui.If(f.Control.Row > 0, strconv.Itoa(f.Control.Row)),
+		"aria-label", f.Spoken,
+		"aria-invalid", ui.If(bad, "true"),
+		"aria-describedby", ui.If(bad, f.id()+"-error"),
 	})
 }
 
-// field returns a control with its label and its error.
-func (p *Page) field(c control) ui.Node {
-	return p.memo.Part(c.id(), key(c.text, c.problem, c.note, c.label, c.Label[0], ui.If(c.Whole, "whole")), func() ui.Node {
-		if c.note == "" {
-			c.note = p.l.Say(c.Hint)
-		}
-		tag, class, input := "label", "field", ui.Node(nil)
-		switch {
-		case c.Role == link.Roll || c.Kind == link.Name:
-			class, input = "field typed", p.input(c, nil)
-		case c.Kind != link.Choice:
-			input = p.stepper(c)
-		case len(c.Options) > mostSegments:
-			input = p.menu(c)
-		default:
-			tag, class, input = "span", "field stacked", p.segments(c, "segments", func(link.Option) string { return "" })
-		}
-		label := ui.E(tag+".label", ui.A{"for", ui.If(tag == "label", c.id())}, ui.Text("span", p.l.Say(c.Label)), ui.Text("small", c.note))
-		return ui.Box(ui.Keyed(strings.ReplaceAll(c.name, ".", "-"), class), label, input, errorOf(c))
-	})
-}
-
-func errorOf(c control) ui.Node {
-	return ui.E("p.error", ui.A{"id", c.id() + "-error"}, ui.If(c.problem != "", ui.T(c.problem)))
-}
-
-func (c control) attrs(more ...string) ui.A {
-	bad := c.problem != ""
-	return append(more, "id", c.id(), "name", c.name, "data-row", ui.If(c.row > 0, strconv.Itoa(c.row)), "aria-label", c.label,
-		"aria-invalid", ui.If(bad, "true"), "aria-describedby", ui.If(bad, c.id()+"-error"))
-}
-
-func (p *Page) input(c control, more ui.A) ui.Node {
+func (f Field) input() ui.Node {
 	mode := "numeric"
-	switch c.Kind {
+	switch f.Declared.Kind {
 	case link.Name:
 		mode = ""
 	case link.Decimal:
-		if mode = "decimal"; c.problem == "" {
-			c.text = p.l.Point(c.text)
-		}
+		mode = "decimal"
 	case link.Faces, link.TwoDice:
 		mode = "tel" // the keypad that has a separator
 	default:
 	}
-	return ui.E("input", c.attrs(append(more, "value", c.text, "inputmode", mode, "enterkeyhint", "done")...))
+	return ui.E("input", f.attrs("value", f.Text, "placeholder", f.Placeholder, "inputmode", mode, "enterkeyhint", "done"))
 }
 
-// stepper returns a number between its − and + buttons. The keyboard has the arrow keys instead.
-func (p *Page) stepper(c control) ui.Node {
-	l, name := p.l, c.label
-	if name == "" {
-		name = l.Say(c.Label)
-	}
+// stepper returns a number between its − and + buttons. The keyboard has the
+// arrow keys instead.
+func (f Field) stepper() ui.Node {
+	l := f.Lang
+	name := cmp.Or(f.Spoken, l.Say(f.Declared.Label))
 	step := func(by int, symbol, label string) ui.Node {
-		return button("", link.Step(c.name, c.row, by), ui.A{"tabindex", "-1", "aria-label", name + ", " + label}, ui.T(symbol))
+		attrs := ui.A{"tabindex", "-1", "aria-label", name + ", " + label}
+		return button("", link.Step{Control: f.Control, By: by}, attrs, ui.T(symbol))
 	}
 	unit := ""
-	if c.Unit != nil {
-		unit = l.Say(c.Unit.Symbol)
+	if f.Declared.Unit != nil {
+		unit = l.Say(f.Declared.Unit.Symbol)
 	}
 	return ui.Box("div.stepper",
-		step(-1, "−", l.T("moins", "less")), p.input(c, ui.A{"placeholder", c.Default}), ui.Text("span.unit", unit), step(+1, "+", l.T("plus", "more")))
+		step(-1, "−", l.T("moins", "less")), f.input(), ui.Text("span.unit", unit), step(+1, "+", l.T("plus", "more")))
 }
 
-func (c control) chosen(o link.Option) bool {
-	return c.problem == "" && strings.EqualFold(strings.TrimSpace(c.text), o.Key)
-}
+func (f Field) chosen(o link.Option) bool { return strings.EqualFold(strings.TrimSpace(f.Text), o.Key) }
 
-func (p *Page) menu(c control) ui.Node {
-	options := ui.Each(c.Options, func(_ int, o link.Option) ui.Node {
-		return ui.E("option", ui.A{"value", o.Key, "selected", flag(c.chosen(o))}, ui.T(p.l.Say(o.Label)))
+func (f Field) menu() ui.Node {
+	options := ui.Each(f.Declared.Options, func(_ int, o link.Option) ui.Node {
+		return ui.E("option", ui.A{"value", o.Key, "selected", flag(f.chosen(o))}, ui.T(f.Lang.Say(o.Label)))
 	})
-	if c.problem != "" {
-		options = append(options, ui.E("option", ui.A{"value", c.text, "selected", "true"}, ui.T("?")))
+	if !slices.ContainsFunc(f.Declared.Options, f.chosen) {
+		options = append(options, ui.E("option", ui.A{"value", f.Text, "selected", "true"}, ui.T("?")))
 	}
-	return ui.E("select", c.attrs(), options...)
+	return ui.E("select", f.attrs(), options...)
 }
 
-func (p *Page) segments(c control, class string, detail func(link.Option) string) ui.Node {
-	return ui.E("div."+class, ui.A{"role", "radiogroup", "aria-label", p.l.Say(c.Label)}, ui.Each(c.Options, func(_ int, o link.Option) ui.Node {
-		text := detail(o)
-		return ui.Box("label",
-			ui.E("input", ui.A{"type", "radio", "name", c.name, "value", o.Key, "checked", flag(c.chosen(o))}),
-			ui.Text("span", p.l.Say(o.Label)), ui.If(text != "", ui.Text("small", text)))
-	})...)
+// radios returns the options side by side, each with its detail if there are any.
+func (f Field) radios(class string, details []string) ui.Node {
+	options := ui.Each(f.Declared.Options, func(i int, o link.Option) ui.Node {
+		var detail ui.Node
+		if details != nil {
+			detail = ui.Text("small", details[i])
+		}
+		attrs := ui.A{"type", "radio", "name", f.Control.Name, "value", o.Key, "checked", flag(f.chosen(o))}
+		return ui.Box("label", ui.E("input", attrs), ui.Text("span", f.Lang.Say(o.Label)), detail)
+	})
+	return ui.E("div."+class, ui.A{"role", "radiogroup", "aria-label", f.Lang.Say(f.Declared.Label)}, options...)
 }
 
-func hidden(name, value string) ui.Node {
-	return ui.E("input", ui.A{"type", "hidden", "name", name, "value", value})
+// A Reading is a switch between readings of the rules.
+type Reading struct {
+	Field   Field
+	Effects []string // of each option on the shot, if there is one
+}
+
+func (r Reading) node() ui.Node { return ui.Component(r) }
+
+// Render implements ui.Props.
+func (r Reading) Render() ui.Node {
+	f := r.Field
+	return ui.Box(f.spec("field stacked"),
+		ui.Text("span.label", f.Lang.Say(f.Declared.Label)), f.radios("options", r.Effects), f.error())
 }

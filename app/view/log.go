@@ -1,54 +1,100 @@
 package view
 
 import (
-	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
 	"github.com/mouche/mouche/app/words"
 )
 
-// told is a logged shot in words.
-type told struct {
+// A tale is a logged shot in words.
+type tale struct {
 	duel, verdict, story string
 	hit                  bool
 }
 
-// tell words a shot of the fight on screen. It remembers, since each new shot moves every line of the log.
-func (p *Page) tell(query string) told {
-	t, ok := p.told[query]
-	if ok {
-		return t
-	}
-	if len(p.told) > 2*(p.m.Combat.Lines+len(p.m.Combat.Latest)) {
-		clear(p.told)
-	}
-	d := p.m.Combat.Game.Draft(link.ParseQuery(query))
-	if t.duel = state.Called(p.l, state.Duel(p.l, d)); d.Settled() {
-		o := d.Shot.Outcome(p.l)
-		t.verdict, t.story, t.hit = o.Headline, o.Story, o.Hit
-	} else {
-		t.verdict = state.Summary(p.l, d)
-	}
-	p.told[query] = t
-	return t
+// tales remembers them, since each new shot moves every line of the log.
+type tales map[taleKey]tale
+
+type taleKey struct {
+	lang words.Lang
+	book *fight.Rulebook
+	shot string
 }
 
-// log lists the latest shots, newest first.
-func (p *Page) log() ui.Node {
-	c, l := &p.m.Combat, p.l
-	f := c.Fight
-	var lines []ui.Node
-	for i := len(f.Log) - 1; i >= max(0, len(f.Log)-c.Lines); i-- {
-		e := f.Log[i]
-		t := p.tell(e.Shot)
-		opens := i == len(f.Log)-1 || f.Log[i+1].Round != e.Round
-		lines = append(lines, ui.E("li", ui.A{"data-round", ui.If(opens, state.RoundName(l, e.Round))},
-			ui.E("a"+ui.If(t.hit, ".hit"), ui.A{"href", p.m.Href(state.Place{Fight: f.ID, Entry: e.ID}.Query())},
-				ui.Text("i", words.Int(i+1)), ui.Text("span", t.duel), ui.Text("b", t.verdict), ui.Text("small", state.Provenance(l, e)))))
+func (t *tales) tell(l words.Lang, book *fight.Rulebook, shot string) tale {
+	key := taleKey{l, book, shot}
+	if told, ok := (*t)[key]; ok {
+		return told
 	}
+	if *t == nil || len(*t) > 2*fight.MaxLog {
+		*t = tales{}
+	}
+	d := book.Replay(shot)
+	told := tale{duel: l.Called(fight.Duel(l, d)), verdict: state.Verdict(l, d)}
+	if d.Rolled() {
+		outcome := d.Outcome(l)
+		told.story, told.hit = outcome.Story, outcome.Hit
+	}
+	(*t)[key] = told
+	return told
+}
+
+// Log lists the latest shots, newest first.
+type Log struct {
+	Voice state.Voice
+	Fight fight.ID
+	Lines []LogLine
+	More  bool // there are earlier ones
+}
+
+// A LogLine is one shot of the Log.
+type LogLine struct {
+	Entry                     fight.EntryID
+	Number                    int
+	Round                     string // if the line opens one
+	Duel, Verdict, Provenance string
+	Hit, Struck               bool
+}
+
+func logOf(m *state.Model, f *fight.Fight, told *tales) Log {
+	l := m.Lang
+	first := max(0, len(f.Log)-m.Sitting(f.ID).Lines)
+	log := Log{Voice: m.Voice(), Fight: f.ID, More: first > 0}
+	round := 0
+	for i := len(f.Log) - 1; i >= first; i-- {
+		e := f.Log[i]
+		t := told.tell(l, f.Book, e.Shot)
+		line := LogLine{
+			Entry: e.ID, Number: i + 1, Duel: t.duel, Verdict: t.verdict,
+			Provenance: state.Provenance(l, e), Hit: t.hit, Struck: e.Struck,
+		}
+		if e.Round != round {
+			round = e.Round
+			line.Round = state.RoundName(l, round)
+		}
+		log.Lines = append(log.Lines, line)
+	}
+	return log
+}
+
+// Render implements ui.Props.
+func (g Log) Render() ui.Node {
+	l, empty := g.Voice.Lang, g.Lines == nil
+	lines := ui.Each(g.Lines, func(_ int, line LogLine) ui.Node {
+		class := ui.If(line.Hit, "hit ") + ui.If(line.Struck, "struck")
+		href := g.Voice.Href(state.Place{Fight: g.Fight, Entry: line.Entry}.Query())
+		return ui.E("li", ui.A{"data-entry", string(line.Entry), "data-round", line.Round},
+			ui.E("a."+class, ui.A{"href", href},
+				ui.Text("i", words.Int(line.Number)), ui.Text("span", line.Duel),
+				ui.Text("b", line.Verdict), ui.Text("small", line.Provenance)))
+	})
 	return ui.Box("section.card",
-		ui.Box("div.bar", ui.Text("h2", l.T("Journal", "Log")), ui.If(lines != nil, press("quiet", state.Send(state.LogParcel), l.T("Copier", "Copy")))),
-		ui.Text("p.note", ui.If(lines == nil, l.T("Aucun tir. Touchez une case de la grille pour en préparer un.", "No shots yet. Tap a cell of the grid to set one up."))),
+		ui.Box("div.bar",
+			ui.Text("h2", l.T("Journal", "Log")),
+			ui.If(!empty, press("quiet", state.Send{Parcel: state.LogParcel}, l.T("Copier", "Copy")))),
+		ui.Text("p.note", ui.If(empty, l.T("Aucun tir. Touchez une case de la grille pour en préparer un.",
+			"No shots yet. Tap a cell of the grid to set one up."))),
 		ui.Box("ol.log", lines...),
-		ui.If(len(f.Log) > c.Lines, press("quiet", state.MoreLog, l.T("Tirs précédents", "Earlier shots"))))
+		ui.If(g.More, press("quiet", state.MoreLog{}, l.T("Tirs précédents", "Earlier shots"))))
 }

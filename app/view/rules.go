@@ -1,38 +1,72 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
+	"github.com/mouche/mouche/app/words"
 )
 
-func (p *Page) rules() ui.Node {
-	l := p.l
-	intro := ui.Box("section.card",
-		ui.Text("h1", l.T("Les règles", "The rules")),
-		ui.Text("p", l.T("Mouche est un outil non officiel. Il résume ici ce qu'il applique. Là où un jeu est muet ou ambigu, notre choix est marqué « Notre lecture ». Ces règles ne donnent ni points de vie ni initiative, et Mouche n'en invente pas.",
-			"Mouche is unofficial. This page sums up what it applies. Where a game is silent or unclear, our choice is marked “Our reading”. These rules give no hit points or initiative, and Mouche invents none.")))
-	return ui.Box("div.prose", append([]ui.Node{intro}, ui.Each(p.m.Games, func(_ int, g *game.Game) ui.Node {
-		manual := g.Manual(l)
-		topics := append([]ui.Node{ui.Text("p.note", manual.Credit)}, ui.Each(manual.Topics, p.topic)...)
-		return ui.Box("section.card", p.fold(g.Key, true, false, ui.Text("h2", g.Name), topics...))
-	})...)...)
+// Rules is the page that sums up what Mouche applies.
+type Rules struct {
+	Lang    words.Lang
+	Manuals []Manual
 }
 
-func (p *Page) topic(_ int, t game.Topic) ui.Node {
-	rows := ui.Each(t.Table, func(row int, cells []string) ui.Node {
-		return ui.Box("tr", ui.Each(cells, func(column int, text string) ui.Node {
-			switch {
-			case row == 0:
-				return ui.E("th", ui.A{"scope", "col"}, ui.T(text))
-			case column == 0:
-				return ui.E("th", ui.A{"scope", "row"}, ui.T(text))
-			}
-			return ui.Text("td", text)
-		})...)
+// A Manual is one game's section of it.
+type Manual struct {
+	Lang words.Lang
+	Game *game.Game
+	Fold Fold
+}
+
+func rulesOf(m *state.Model) Rules {
+	r := Rules{Lang: m.Lang}
+	for _, g := range m.Games {
+		r.Manuals = append(r.Manuals, Manual{m.Lang, g, folds(m.Unfolded).fold(g.Key, true, false)})
+	}
+	return r
+}
+
+// Render implements ui.Props.
+func (r Rules) Render() ui.Node {
+	l := r.Lang
+	intro := ui.Box("section.card",
+		ui.Text("h1", l.T("Les règles", "The rules")),
+		ui.Text("p", l.T(
+			"Mouche est un outil non officiel. Il résume ici ce qu'il applique. Là où un jeu est muet ou ambigu, notre choix est marqué « Notre lecture ». Ces règles ne donnent ni points de vie ni initiative, et Mouche n'en invente pas.",
+			"Mouche is unofficial. This page sums up what it applies. Where a game is silent or unclear, our choice is marked “Our reading”. These rules give no hit points or initiative, and Mouche invents none.")))
+	manuals := ui.Each(r.Manuals, func(_ int, m Manual) ui.Node { return ui.Component(m) })
+	return screen("rules", ui.Box("div.prose", slices.Concat([]ui.Node{intro}, manuals)...))
+}
+
+// Render implements ui.Props.
+func (m Manual) Render() ui.Node {
+	manual := m.Game.Manual(m.Lang)
+	topics := slices.Concat([]ui.Node{ui.Text("p.note", manual.Credit)}, ui.Each(manual.Topics, m.topic))
+	return ui.Box("section.card", m.Fold.draw(ui.Text("h2", m.Game.Name), topics...))
+}
+
+func (m Manual) topic(_ int, t game.Topic) ui.Node {
+	readings := ui.Each(t.Readings, func(_ int, text string) ui.Node {
+		return ui.Box("p.reading", ui.Text("b", m.Lang.T("Notre lecture. ", "Our reading. ")), ui.T(text))
 	})
-	return ui.Box("div", ui.Text("h3", t.Title), ui.Text("p", t.Text),
-		ui.If(t.Table != nil, ui.Box("table", ui.Box("tbody", rows...))),
-		ui.Box("div", ui.Each(t.Readings, func(_ int, text string) ui.Node {
-			return ui.Box("p.reading", ui.Text("b", p.l.T("Notre lecture. ", "Our reading. ")), ui.T(text))
-		})...))
+	return ui.Box("div",
+		ui.Text("h3", t.Title), ui.Text("p", t.Text),
+		ui.If(t.Table != nil, ui.Box("table", ui.Box("tbody", ui.Each(t.Table, tableRow)...))),
+		ui.Box("div", readings...))
+}
+
+func tableRow(row int, cells []string) ui.Node {
+	return ui.Box("tr", ui.Each(cells, func(column int, text string) ui.Node {
+		switch {
+		case row == 0:
+			return ui.E("th", ui.A{"scope", "col"}, ui.T(text))
+		case column == 0:
+			return ui.E("th", ui.A{"scope", "row"}, ui.T(text))
+		}
+		return ui.Text("td", text)
+	})...)
 }

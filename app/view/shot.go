@@ -1,7 +1,7 @@
 package view
 
 import (
-	"slices"
+	"maps"
 
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
@@ -10,127 +10,178 @@ import (
 	"github.com/mouche/mouche/app/ui"
 )
 
-// shown is a shot with what several of its cards need.
-type shown struct {
-	game.Draft
-	odds    game.Odds
-	outcome game.Outcome // zero without dice
-	setup   string       // changes with anything but the dice
-	whole   string       // changes with anything
-	logged  bool         // its dice cannot be changed
+// Shot is the screen of one shot: alone, about to be made in a fight, or in
+// a fight's log.
+type Shot struct {
+	Voice   state.Voice
+	Live    bool
+	Setting Setting
+	Draft   ui.Ref[game.Draft]
+	Typing  Typing
+	Folds   folds
+	Held    game.Frame // of the diagram, during a drag
+	Throws  int
+
+	Heading  Heading
+	Undo     UndoBar
+	Triggers []Trigger
+	Tools    []Trigger // on a logged shot
+
+	Lasting int                       // modifiers that are the fight's
+	Others  []ui.Ref[fight.Combatant] // who might stand near the target
 }
 
-// shot returns the screen of one shot, on the front page or in a fight, under a heading.
-func (p *Page) shot(d game.Draft, heading ui.Node) ui.Node {
-	s := shown{Draft: d, logged: p.m.View == state.FightView && p.m.Combat.Screen == state.EntryScreen}
-	if d.Shot != nil {
-		s.odds = d.Shot.Odds(p.l)
-		s.setup = "?" + d.Query(link.Once, link.Shooter, link.Weapon, link.Target, link.Distance, link.Scene, link.Reading)
-		s.whole = key(s.setup, d.Query(link.Roll, link.Aside), flag(s.logged))
+// A Setting is where a shot is.
+type Setting int
+
+// The settings.
+const (
+	Alone Setting = iota
+	Aimed
+	Logged
+)
+
+func newShot(m *state.Model, setting Setting, d *game.Draft) Shot {
+	return Shot{
+		Voice:   m.Voice(),
+		Live:    live(m),
+		Setting: setting,
+		Draft:   ui.RefTo(d),
+		Typing:  typingOf(m),
+		Folds:   maps.Clone(m.Unfolded),
+		Held:    m.Held.Frame,
+		Throws:  m.Throws,
+		Undo:    undoBarOf(m),
 	}
-	if d.Rolled() {
-		s.outcome = d.Shot.Outcome(p.l)
-	}
-	return p.form("shot",
-		ui.Box("div.heading", heading),
-		ui.Box("div.answer", p.dock(s), p.strip(s)),
-		ui.Box("div.scene", p.lead(s), p.diagram(s)),
-		p.result(s), p.forms(s),
-		p.memo.Part("advice", key(s.setup, flag(s.logged)), func() ui.Node { return p.advice(d) }),
-		p.carried(d))
 }
 
-// claim heads the front page: who shoots whom, and the way into the log of the fight that sent the shot.
-func (p *Page) claim() ui.Node {
-	l, d := p.l, p.m.Single
-	duel := state.Duel(l, d)
-	if duel == "" && !d.Form.Has(game.TicketKey) {
-		return ui.Text("h1.unseen", l.T("Un tir : {}", "A shot: {}", d.Game.Name))
-	}
-	var action ui.Node
-	switch f, at := p.m.Claim(); {
-	case at >= 0:
-		action = p.linkTo("button", state.Place{Fight: f.ID, Entry: f.Log[at].ID}.Query(), l.T("Déjà au journal", "Already in the log"))
-	case f != nil && d.Settled():
-		action = press("button", state.FileShot, l.T("Ajouter au journal de « {} »", "Add to the log of “{}”", state.Called(l, f.Name)))
-	}
-	return ui.Box("div.bar", ui.Text("h1", state.Called(l, duel)), action, sign(game.Detach, "×", l.T("Détacher ce tir de son combat", "Detach this shot from its fight")))
-}
-
-// lead returns the field that changes most from one shot to the next, with its shortcuts.
-func (p *Page) lead(s shown) ui.Node {
-	c := p.controlOf(s.Sheet, s.Field(s.Game.Lead))
-	c.note = s.odds.Place
-	return ui.Box("div.card lead", p.field(c), ui.Box("div.segments", ui.Each(s.odds.Shortcuts, func(_ int, c game.Choice) ui.Node { return choice(c) })...))
-}
-
-func choice(c game.Choice) ui.Node {
-	return button("", c.Do, ui.A{"aria-pressed", flag(c.Chosen)}, ui.T(c.Label), ui.If(c.Detail != "", ui.Text("b", c.Detail)))
-}
-
-func (p *Page) forms(s shown) ui.Node {
-	l, g := p.l, s.Game
-	var others []*fight.Combatant
-	if c := &p.m.Combat; p.m.View == state.FightView && c.Foe != nil {
-		others = slices.DeleteFunc(c.Fight.Opponents(1-c.Foe.Side), func(o *fight.Combatant) bool { return o == c.Foe })
-	}
-	return ui.Box("div.forms",
-		card(l.T("Tireur", "Shooter"), append(p.fields(s.Sheet, g.Shooter...), p.rare(g, s.Sheet), p.lasting())...),
-		ui.If(g.Target != nil, card(l.T("Cible", "Target"), p.fields(s.Sheet, g.Target...)...)),
-		p.crowd(g, s.Sheet, others), p.readings(s))
-}
-
-// lasting says, before a shot in a fight, which changes outlive it.
-func (p *Page) lasting() ui.Node {
-	return ui.Text("p.note", ui.If(p.m.View == state.FightView && p.m.Combat.Screen == state.AimScreen,
-		p.l.T("Modificateurs, visée et Courage ne valent que pour ce tir. Tout autre changement reste acquis aux combattants.",
-			"Modifiers, aim and Courage are for this shot only. Any other change stays with the combatants.")))
-}
-
-// rare folds away the fields that few tables use, unless this one does.
-func (p *Page) rare(g *game.Game, s link.Sheet) ui.Node {
-	if g.Rare == nil {
-		return nil
-	}
-	used := slices.ContainsFunc(g.Rare, func(key string) bool { return s.Form[key] != nil })
-	return p.fold("rare", used, slices.ContainsFunc(g.Rare, s.Bad), ui.Text("span", p.l.T("Autres réglages", "More settings")), p.fields(s, g.Rare...)...)
-}
-
-// readings returns the switches between readings of the rules, each option with its effect on this shot.
-func (p *Page) readings(s shown) ui.Node {
-	var switches []ui.Node
-	for _, f := range s.Fields {
-		if f.Role != link.Reading {
-			continue
+func shotOf(m *state.Model, s state.ShotScreen) Shot {
+	l, d := m.Lang, s.Draft
+	v := newShot(m, Alone, d)
+	v.Heading = claimOf(m, d)
+	switch {
+	case d.Rolled() && !d.Settled():
+		v.Triggers = []Trigger{finishTrigger(l)}
+	case m.Answering():
+		v.Triggers = []Trigger{
+			{ID: fireID, Label: l.T("Relancer", "Reroll"), Do: game.Fire{}},
+			{Label: l.T("Copier pour le meneur", "Copy for the GM"), Do: state.Send{Parcel: state.MessageParcel}, Primary: true},
 		}
-		c := p.controlOf(s.Sheet, f)
-		switches = append(switches, p.memo.Part(c.id(), key(s.setup, c.text, c.problem), func() ui.Node {
-			return p.reading(c, func(o link.Option) string {
-				d := s.Draft
-				if !c.chosen(o) {
-					d = d.Play(link.Set(f.Key, o.Key), nil)
-				}
-				if !d.Possible() {
-					return ""
-				}
-				return d.Shot.Effect(p.l, f.Key)
-			})
-		}))
+	default:
+		// Before the app runs, the form may hold a shot that the page knows
+		// nothing of.
+		v.Triggers = []Trigger{fireTrigger(l, d.Possible() || !v.Live)}
 	}
-	return ui.Slot(switches != nil, card(p.l.T("Lectures des règles", "Readings of the rules"), switches...))
+	return v
 }
 
-func (p *Page) reading(c control, effect func(link.Option) string) ui.Node {
-	return ui.Box(ui.Keyed(c.name, "field stacked"), ui.Text("span.label", p.l.Say(c.Label)), p.segments(c, "options", effect), errorOf(c))
+// claimOf heads the Shot page: who shoots whom, and the way into the log of
+// the fight that sent the shot.
+func claimOf(m *state.Model, d *game.Draft) Heading {
+	l := m.Lang
+	duel := fight.Duel(l, d)
+	if duel == "" && !game.Ticket.Given(d.Values) {
+		return Heading{Voice: m.Voice(), Title: l.T("Un tir : {}", "A shot: {}", d.Game.Name), Unseen: true}
+	}
+	h := Heading{Voice: m.Voice(), Title: l.Called(duel), Detachable: true}
+	switch f, e := m.Claim(d); {
+	case e != nil:
+		place := state.Place{Fight: f.ID, Entry: e.ID}
+		h.Action = Trigger{Label: l.T("Déjà au journal", "Already in the log"), Do: state.Go{Address: m.Href(place.Query())}}
+	case f != nil && d.Settled():
+		label := l.T("Ajouter au journal de « {} »", "Add to the log of “{}”", l.Called(f.Name))
+		h.Action = Trigger{Label: label, Do: state.FileShot{}}
+	}
+	return h
+}
+
+// Render implements ui.Props.
+func (v Shot) Render() ui.Node {
+	l, d := v.Voice.Lang, v.Draft.Get()
+	s := sheet{Sheet: d.Sheet, lang: l, typing: v.Typing, lasting: v.Lasting}
+	var odds game.Odds
+	if d.Shot != nil {
+		odds = d.Shot.Odds(l)
+	}
+	// A logged shot asks for a die that it lacks, even its first.
+	var outcome game.Outcome
+	if d.Rolled() || v.Setting == Logged && d.Possible() {
+		outcome = d.Outcome(l)
+	}
+	shooter, target := v.forms(s)
+	lead := Lead{s.field(d.Field(d.Game.Lead.Key)), odds.Bands}
+	lead.Field.Note = odds.Place
+	undo, setup := ui.Component(v.Undo), d.Setup()
+	inFight := v.Setting != Alone
+
+	return screen(d.Game.Key, form(l, v.Live, "shot",
+		ui.Box("div.heading", ui.Component(v.Heading), ui.If(inFight, undo)),
+		ui.Box("div.setup", ui.Component(shooter), ui.Component(target)),
+		ui.Box("div.stage",
+			ui.Component(lead),
+			ui.Component(v.faults(odds)),
+			ui.Box("section.picture",
+				ui.Component(Diagram{Lang: l, Draft: v.Draft, Held: v.Held, Still: v.Setting == Logged}),
+				ui.Component(Throws{outcome.Dice}),
+				ui.Component(v.strip(odds)),
+				ui.Component(Pad{Pad: outcome.Ask, Use: Enters}))),
+		ui.Box("div.answer",
+			ui.Component(v.dock(odds, outcome)),
+			ui.If(!inFight && v.Live, undo),
+			ui.Component(v.working(s, odds, outcome)),
+			ui.Slot(v.Setting != Logged, ui.Component(Advice{l, setup, v.Setting == Aimed})),
+			ui.Component(v.readings(s, setup))),
+		v.carried()))
 }
 
 // carried returns what a posted form must hold besides its controls.
-func (p *Page) carried(d game.Draft) ui.Node {
-	inputs := []ui.Node{hidden(game.RulesKey, d.Game.Key), ui.If(p.m.Forced, hidden(state.LangKey, p.l.String()))}
-	for _, f := range d.Fields {
-		if (f.Role == link.Aside || f.Role == link.Roll && !d.Applies(f)) && d.Form.Has(f.Key) {
-			inputs = append(inputs, hidden(f.Key, d.Form.Get(f.Key)))
+func (v Shot) carried() ui.Node {
+	if v.Live {
+		return nil
+	}
+	d := v.Draft.Get()
+	return ui.E("div", ui.A{"hidden", "true"},
+		hidden(state.WasKey, d.Outline().Encode()),
+		ui.If(v.Voice.Forced, hidden(state.LangKey, v.Voice.String())),
+		hidden(game.RulesKey, d.Game.Key))
+}
+
+// Faults say what stands in the way of a shot, each with a way to mend it if
+// there is one.
+type Faults struct{ Lines []Fault }
+
+// A Fault is one of them.
+type Fault struct {
+	Text string
+	Mend Trigger
+}
+
+func (v Shot) faults(odds game.Odds) Faults {
+	l, d := v.Voice.Lang, v.Draft.Get()
+	var f Faults
+	for _, text := range []string{d.Bar[l], odds.Obstacle} {
+		if text != "" {
+			f.Lines = append(f.Lines, Fault{Text: text})
 		}
 	}
-	return ui.E("div", ui.A{"hidden", "true"}, inputs...)
+	for _, e := range d.Errors {
+		mend := Trigger{Label: l.T("Effacer", "Clear"), Do: e.Mend()}
+		switch {
+		case e.Field == d.Game.Modifiers && e.Row < v.Lasting:
+			mend = Trigger{Label: l.T("Tirer sans", "Leave it out"), Do: link.SwitchRow{Control: e.Field.Cell(e.Row, 0)}}
+		case e.Field.Role == link.Roll && v.Setting == Logged:
+			mend = Trigger{} // its dice stay
+		case e.Field.Kind == link.Rows && e.Column == nil:
+			mend.Label = l.T("Retirer", "Remove")
+		}
+		f.Lines = append(f.Lines, Fault{e.Message(l), mend})
+	}
+	return f
+}
+
+// Render implements ui.Props.
+func (f Faults) Render() ui.Node {
+	return ui.Box("div.faults", ui.Each(f.Lines, func(_ int, line Fault) ui.Node {
+		return ui.Box("div", ui.Text("p", line.Text), ui.If(line.Mend.Do != nil, press("quiet", line.Mend.Do, line.Mend.Label)))
+	})...)
 }

@@ -88,6 +88,19 @@ func (l Lang) Percent(c dice.Chance) string {
 	return text + "%"
 }
 
+// WholePercent writes a chance without a decimal. Only certainty is
+// written 100 % or 0 %.
+func (l Lang) WholePercent(c dice.Chance) string {
+	n, bound := c.Scaled(100), ""
+	switch {
+	case n == 100 && !c.Always():
+		n, bound = 99, ">"
+	case n == 0 && !c.Never():
+		n, bound = 1, "<"
+	}
+	return l.T("{} %", "{}%", bound+strconv.Itoa(n))
+}
+
 // Count writes a number and a noun that agrees with it. French keeps the singular for 0.
 func (l Lang) Count(n int, one, many Text) string {
 	if n == 1 || n == 0 && l == FR {

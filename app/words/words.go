@@ -44,6 +44,14 @@ type Text [2]string
 // Both returns a message to be said later.
 func Both(fr, en string) Text { return Text{fr, en} }
 
+// Called returns a name, or a stand-in if it is empty.
+func (l Lang) Called(name string) string {
+	if name == "" {
+		return l.T("Sans nom", "Unnamed")
+	}
+	return name
+}
+
 // Say returns a message in the language, as T does.
 func (l Lang) Say(t Text, args ...string) string { return l.T(t[FR], t[EN], args...) }
 

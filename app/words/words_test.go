@@ -30,8 +30,8 @@ func TestEveryMessageIsInBothLanguages(t *testing.T) {
 		}
 		args := call.Args
 		if name == "Option" {
-			args = args[1:]
-		} else if name != "T" && name != "Both" {
+			args = args[len(args)-2:]
+		} else if name != "T" && name != "New" && name != "Both" {
 			return
 		}
 		var texts []string
@@ -44,7 +44,7 @@ func TestEveryMessageIsInBothLanguages(t *testing.T) {
 		if len(texts) == 2 {
 			messages++
 			blanks := strings.Count(texts[0], "{")
-			if texts[0] == "" || texts[1] == "" || strings.Count(texts[1], "{}") != blanks || name == "T" && blanks != len(args)-2 {
+			if texts[0] == "" || texts[1] == "" || strings.Count(texts[1], "{}") != blanks || (name == "T" || name == "New") && blanks != len(args)-2 {
 				t.Errorf("%s: %q do not match each other or their arguments", files.Position(call.Pos()), texts)
 			}
 		}

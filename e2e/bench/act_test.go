@@ -12,6 +12,7 @@ import (
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/game/all"
+	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 	"github.com/mouche/mouche/e2e/rig"
 )
@@ -33,20 +34,26 @@ func lap(tab *rig.Tab, action func(i int), i int) float64 {
 }
 
 // crowd returns the file of a fight of some size.
-func crowd(combatants, shots int) string {
-	g := all.New()[0]
-	f := fight.Sample(g, words.FR, rand.Reader)
+func crowd(b *testing.B, combatants, shots int) string {
+	f, err := fight.NewRulebooks(all.New())[0].Sample(words.FR, rand.Reader)
+	rig.Check(b, err)
+	apply := func(command fight.Command) {
+		f, _, err = f.Apply(command)
+		rig.Check(b, err)
+	}
 	for i := 0; len(f.Combatants) < combatants; i++ {
-		c := f.Join(f.Combatants[i%2*4+i/2%4], rand.Reader)
-		c.Stats = fight.Put(c.Stats, "dist", []string{strconv.Itoa(10 + i%30)})
-		f.Combatants = append(f.Combatants, c)
+		id := fight.NewID(rand.Reader)
+		apply(fight.Recruit{ID: id, Like: *f.Combatants[i%2*4+i/2%4]})
+		apply(fight.SetScores{Who: id, Scores: link.Form{game.Distance.Key: {strconv.Itoa(10 + i%30)}}})
 	}
 	for i := 0; len(f.Log) < shots; i++ {
-		who := &f.Combatants[i%combatants]
-		foe := f.Opponents(who.Side)[0]
-		if d := g.Draft(f.Form(g, who, foe)).Play(game.Fire, rand.Reader); d.Settled() {
-			f.Round = 1 + i/combatants
-			f.Log = append(f.Log, fight.Entry{Round: f.Round, Shooter: who.ID, Foe: foe.ID, Shot: d.Link(), Dice: fight.App})
+		who := f.Combatants[i%combatants]
+		foe := f.Against(who.Side)[0]
+		d, err := f.Book.Draft(f.Form(who, foe)).Roll(game.Fire{}, rand.Reader)
+		if rig.Check(b, err); d.Settled() {
+			ticket := fight.Ticket{Shooter: who.ID, Foe: foe.ID, Shot: fight.NewID(rand.Reader)}
+			apply(fight.SetRound{Round: 1 + i/combatants})
+			apply(fight.Shoot{Shots: []fight.Shot{{Ticket: ticket, Link: d.Link(), Dice: fight.App}}})
 		}
 	}
 	return f.File()
@@ -94,7 +101,7 @@ func (s *stage) act(b *testing.B) {
 		name, goal        string
 		combatants, shots int
 	}{{"fight of 9 and 54", "≤ 2", 9, 54}, {"fight of 60 and 5,000", "≤ 4", fight.MaxCombatants, fight.MaxLog - 3*laps}} {
-		tab.Open(s.mouche+"?view=fight").Upload("#import", crowd(c.combatants, c.shots))
+		tab.Open(s.mouche+"?view=fight").Upload("#import", crowd(b, c.combatants, c.shots))
 		shooters := 4
 		if tab.See(".grid"); tab.Count(".unfold") > 0 {
 			tab.Tap(".unfold")
@@ -104,9 +111,9 @@ func (s *stage) act(b *testing.B) {
 			tab.Tap(fmt.Sprintf(".shooter:nth-child(%d) .cells > :nth-child(%d)", 1+i%shooters, 1+i%5))
 		}
 		race("Repeat a shot, "+c.name, c.goal, tap(".again"))
-		race("Open a shot, "+c.name, c.goal, open, ".bar > a.sign")
+		race("Open a shot, "+c.name, c.goal, open, ".head a.sign")
 		tab.Tap(".cells button")
 		race("Roll, "+c.name, c.goal, tap("#fire"))
-		race("Back to the grid, "+c.name, c.goal, tap(".bar > a.sign"), ".cells button")
+		race("Back to the grid, "+c.name, c.goal, tap(".head a.sign"), ".cells button")
 	}
 }

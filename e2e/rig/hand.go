@@ -1,14 +1,19 @@
 package rig
 
 import (
+	"time"
+
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 )
 
 // Spot scrolls to an element if need be, waits for it to stop moving, and returns its centre.
-// It fails if something covers it.
+// It opens the shot's form that the element is in. It fails if something covers it.
 func (tab *Tab) Spot(selector string) proto.Point {
 	tab.t.Helper()
+	if line := Read[string](tab, `(form => form && !form.checkVisibility() ? form.parentNode.querySelector("input").id : "")(`+Find(selector)+`?.closest(".fields"))`); line != "" {
+		tab.Tap("#" + line)
+	}
 	at := Read[[]float64](tab, `(async e => {
 		for (const again of [false, true, true]) {
 			if (again) e.scrollIntoView({block: "center", behavior: "instant"});
@@ -22,14 +27,54 @@ func (tab *Tab) Spot(selector string) proto.Point {
 	return proto.Point{X: at[0], Y: at[1]}
 }
 
+// A hand's pace. Events carry their own time, so a test neither waits for it nor depends on the machine's.
+const (
+	unhurried = 500 * time.Millisecond
+	doubleTap = 135 * time.Millisecond
+)
+
+// after moves the hand's clock on, and returns it.
+func (tab *Tab) after(pause time.Duration) proto.TimeSinceEpoch {
+	if tab.clock.IsZero() {
+		tab.clock = time.Now().Add(time.Hour) // later than any page that the test will open
+	}
+	tab.clock = tab.clock.Add(pause)
+	return proto.TimeSinceEpoch(float64(tab.clock.UnixMicro()) / 1e6)
+}
+
+func (tab *Tab) click(at proto.Point, pause time.Duration, count int) {
+	tab.t.Helper()
+	when := tab.after(pause)
+	for _, kind := range []proto.InputDispatchMouseEventType{
+		proto.InputDispatchMouseEventTypeMousePressed, proto.InputDispatchMouseEventTypeMouseReleased,
+	} {
+		tab.Do(proto.InputDispatchMouseEvent{Type: kind, X: at.X, Y: at.Y, Button: proto.InputMouseButtonLeft, ClickCount: count, Timestamp: when})
+	}
+}
+
 // Tap clicks each element in turn.
 func (tab *Tab) Tap(selectors ...string) {
 	tab.t.Helper()
 	for _, selector := range selectors {
-		Check(tab.t, tab.Mouse.MoveTo(tab.Spot(selector)))
-		Check(tab.t, tab.Mouse.Click(proto.InputMouseButtonLeft, 1))
+		tab.click(tab.Spot(selector), unhurried, 1)
 		tab.Taps++
 	}
+}
+
+// DoubleTap clicks an element, then at once whatever has taken its place.
+func (tab *Tab) DoubleTap(selector string) {
+	tab.t.Helper()
+	tab.DoubleTapAround(selector, func() {})
+}
+
+// DoubleTapAround is DoubleTap, with a look at the page between the two taps.
+func (tab *Tab) DoubleTapAround(selector string, look func()) {
+	tab.t.Helper()
+	at := tab.Spot(selector)
+	tab.click(at, unhurried, 1)
+	tab.Run("new Promise(requestAnimationFrame)")
+	look()
+	tab.click(at, doubleTap, 2)
 }
 
 // Fill types over a field's text.
@@ -51,7 +96,14 @@ func (tab *Tab) Write(text string) {
 // Press presses keys in turn.
 func (tab *Tab) Press(keys ...input.Key) {
 	tab.t.Helper()
-	Check(tab.t, tab.Keyboard.Type(keys...))
+	for _, key := range keys {
+		when := tab.after(unhurried)
+		for _, kind := range []proto.InputDispatchKeyEventType{proto.InputDispatchKeyEventTypeKeyDown, proto.InputDispatchKeyEventTypeKeyUp} {
+			event := key.Encode(kind, 0)
+			event.Timestamp = when
+			tab.Do(event)
+		}
+	}
 }
 
 // Drag moves the mouse along a path, with its button held.

@@ -8,13 +8,14 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/proto"
 )
 
 // A Tab is one page of a profile, at first the size of a small phone.
-// The test fails if the page throws, breaks its policy or calls another host.
+// The test fails if the page throws, has an action that nothing handles, breaks its policy or calls another host.
 type Tab struct {
 	*rod.Page
 	Profile *Profile
@@ -24,6 +25,7 @@ type Tab struct {
 	mutex  sync.Mutex
 	faults []string
 	doomed bool
+	clock  time.Time // of the last tap or key
 }
 
 // NewTab opens a blank tab.
@@ -42,7 +44,7 @@ func (p *Profile) NewTab() *Tab {
 	go page.EachEvent(func(e *proto.RuntimeExceptionThrown) {
 		note(e.ExceptionDetails.Exception.Description)
 	}, func(e *proto.RuntimeConsoleAPICalled) {
-		if text := e.Args[0].Value.Str(); strings.HasPrefix(text, "panic") {
+		if text := e.Args[0].Value.Str(); strings.HasPrefix(text, "panic") || strings.HasPrefix(text, "mouche:") {
 			note(text)
 		}
 	}, func(e *proto.LogEntryAdded) {

@@ -41,7 +41,7 @@ func (games Games) Of(form link.Form) *game.Game {
 // Concern reports whether a link has a key of any game's shots.
 func (games Games) Concern(form link.Form) bool {
 	return form.Has(game.RulesKey) || slices.ContainsFunc(games, func(g *game.Game) bool {
-		return slices.ContainsFunc(g.Fields, func(f *link.Field) bool { return form[f.Key] != nil })
+		return slices.ContainsFunc(g.Fields, func(f *link.Field) bool { return form[f.Key] != nil && g.Linked(f) })
 	})
 }
 

@@ -49,6 +49,9 @@ var spellings = [][3]string{
 	{"margin", "mod=1:caf%E9", "!damaged"},
 	{"margin", strings.Repeat("mod=1&", 13), "!(mod): 12 at most"},
 	{"margin", strings.Repeat("by=3:1:4:5:human&", 7), "!(by): 6 at most"},
+	{"margin", "mod=:Nuit", "!value (mod)"},
+	{"margin", strings.Repeat("mod=1%1F%1E&", 40), "!(mod): 12 at most"},
+	{"margin", strings.Repeat("by&", 99) + "by=3:1:4:5:wolf", "by=3:1:4:5:wolf"},
 	{"margin", "by=13:1:4:5:human", "!hour (by): must be a whole number from 1 to 12"},
 	{"margin", "by=3:1:4:5", "!kind (by)"},
 	{"margin", "by=3:1:4:5:wolf&luckroll=310", "!separate the rolls"},
@@ -59,6 +62,8 @@ var spellings = [][3]string{
 	{"pool", "unit=squares&dist=12 cases", "unit=squares&dist=12"},
 	{"pool", "unit=squares&dist=12.5", "!whole number"},
 	{"pool", "unit=squares&dist=12 m", "!(dist)"},
+	{"pool", "skill=3&counted=2&successes=4&more=6", "skill=3&counted=2&successes=4&more=6"},
+	{"pool", "skill=3&counted=2&successes=5", "!from 0 to 4"},
 	{"pool", "roll=457", "!dice from 1 to 6"},
 	{"pool", "skill=2&roll=45&successes=2", "!not both"},
 	{"pool", "skill=2&successes=5", "!from 0 to 4"},
@@ -82,7 +87,7 @@ func TestSpellings(t *testing.T) {
 }
 
 // roundTrip checks that a draft's link is safe in a chat, and reopens the same draft.
-func roundTrip(t *testing.T, d game.Draft) {
+func roundTrip(t *testing.T, d *game.Draft) {
 	t.Helper()
 	query := d.Link()
 	if strings.ContainsAny(query, "_*~|() #") || !strings.HasSuffix(query, "rules="+d.Game.Key) {
@@ -141,4 +146,30 @@ func FuzzDice(f *testing.F) {
 			}
 		}
 	})
+}
+
+// A field is read through its declaration, so the one way to misspell a key
+// is in the text of an example, a default or an exclusion.
+func TestDeclarationsNameRealFields(t *testing.T) {
+	for _, g := range all.New() {
+		example := link.ParseQuery(g.Example)
+		if key, found := example.Stranger(g.Fields); found || !g.Draft(example).Possible() {
+			t.Errorf("%s: the example is no shot, or has the unknown key %q", g.Key, key)
+		}
+		shown := slices.Concat(g.Shooter, g.Target, g.Rare, []*link.Field{g.Lead, g.Crowd})
+		for _, f := range g.Fields {
+			apart := f.Role == link.Roll || f.Role == link.Aside || f.Role == link.Reading || g.IsSpare(f)
+			if link.Find(g.Fields, f.Key) != f || slices.Contains(shown, f) == apart {
+				t.Errorf("%s: %s is declared twice, or is not in exactly one form", g.Key, f.Key)
+			}
+			if f.Excludes != "" && link.Find(g.Fields, f.Excludes) == nil {
+				t.Errorf("%s: %s excludes no field", g.Key, f.Key)
+			}
+			for _, f := range append([]*link.Field{f}, f.Columns...) {
+				if _, problem := f.Read(f.Default); f.Default != "" && problem != link.Fine {
+					t.Errorf("%s: %s refuses its own default", g.Key, f.Key)
+				}
+			}
+		}
+	}
 }

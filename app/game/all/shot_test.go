@@ -2,6 +2,7 @@ package all_test
 
 import (
 	"encoding/json"
+	"io"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -19,13 +20,31 @@ import (
 	"github.com/mouche/mouche/rules/body"
 )
 
-func report(t *testing.T, d game.Draft) string {
+func report(t *testing.T, d *game.Draft) string {
 	t.Helper()
 	text, err := json.Marshal(d.Report(words.EN))
 	if err != nil {
 		t.Fatal(err)
 	}
 	return string(text)
+}
+
+func fire(t *testing.T, d *game.Draft, random io.Reader) *game.Draft {
+	t.Helper()
+	rolled, err := d.Roll(game.Fire{}, random)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rolled
+}
+
+func edit(t *testing.T, d *game.Draft, e link.Edit) *game.Draft {
+	t.Helper()
+	sheet, err := d.Game.Edit(d.Sheet, e)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d.Game.DraftOf(sheet)
 }
 
 // invent returns a valid text for a field: mostly one that a table would see.
@@ -50,7 +69,7 @@ func invent(r *rand.Rand, f *link.Field) string {
 }
 
 // eachShot calls check with seeded shots of every game, before and after their roll.
-func eachShot(t *testing.T, check func(d game.Draft)) {
+func eachShot(t *testing.T, check func(d *game.Draft)) {
 	source := rand.NewChaCha8([32]byte{})
 	r := rand.New(source)
 	for _, g := range all.New() {
@@ -65,7 +84,7 @@ func eachShot(t *testing.T, check func(d game.Draft)) {
 			}
 			if d := g.Draft(form); d.Shot != nil {
 				check(d)
-				check(d.Play(game.Fire, source))
+				check(fire(t, d, source))
 			} else if form.Get("unit") != "squares" { // which refuses decimals
 				t.Fatal(d.Errors[0].Message(words.EN))
 			}
@@ -73,31 +92,36 @@ func eachShot(t *testing.T, check func(d game.Draft)) {
 	}
 }
 
-func TestLinksRoundTrip(t *testing.T) { eachShot(t, func(d game.Draft) { roundTrip(t, d) }) }
+func TestLinksRoundTrip(t *testing.T) { eachShot(t, func(d *game.Draft) { roundTrip(t, d) }) }
 
 func TestOneTapSettlesAShot(t *testing.T) {
 	source := rand.NewChaCha8([32]byte{1})
-	eachShot(t, func(d game.Draft) {
-		if d = d.Play(game.Fire, source); d.Settled() != d.Possible() || d.Possible() && d.Shot.Outcome(words.FR).Headline == "" {
+	eachShot(t, func(d *game.Draft) {
+		if d = fire(t, d, source); d.Settled() != d.Possible() || d.Possible() && d.Shot.Outcome(words.FR).Headline == "" {
 			t.Fatalf("%s has no verdict", d.Link())
 		}
 	})
 }
 
 func TestAdviceAndChartsKeepTheirWord(t *testing.T) {
-	eachShot(t, func(d game.Draft) {
+	eachShot(t, func(d *game.Draft) {
 		before, _ := d.Hit()
 		for _, c := range d.Advise(words.EN) {
-			next := d.Play(c.Do, nil)
+			next := edit(t, d, c.Do)
 			hit, possible := next.Hit()
 			if next.Shot == nil || hit.Cmp(c.Hit) != 0 || report(t, next) == report(t, d) ||
 				c.Purpose != game.Protects && !possible || c.Purpose == game.Helps && hit.Cmp(before) <= 0 {
 				t.Fatalf("%s: %q promises %s and gives %s", d.Link(), c.Label, c.Hit, hit)
 			}
 		}
+		for _, band := range d.Shot.Odds(words.EN).Bands {
+			if hit, possible := edit(t, d, band.Do).Hit(); possible && words.EN.WholePercent(hit) != band.Detail {
+				t.Fatalf("%s: the band %q shows %s and gives %s", d.Link(), band.Label, band.Detail, hit)
+			}
+		}
 		for _, chart := range d.Shot.Charts(words.EN) {
 			for _, bar := range chart.Bars {
-				if hit, _ := d.Play(bar.Do, nil).Hit(); chart.Series == nil && hit.Cmp(bar.Chances[0]) != 0 {
+				if hit, _ := edit(t, d, bar.Do).Hit(); chart.Series == nil && hit.Cmp(bar.Chances[0]) != 0 {
 					t.Fatalf("%s: the bar %q shows %s and gives %s", d.Link(), bar.Label, bar.Chances[0], hit)
 				}
 			}
@@ -116,7 +140,7 @@ func TestDiagramsAreLegible(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	eachShot(t, func(d game.Draft) {
+	eachShot(t, func(d *game.Draft) {
 		diagram := d.Shot.Diagram(words.FR, game.Frame{})
 		if diagram.Description == "" {
 			t.Fatalf("%s has no text equivalent", d.Link())

@@ -15,9 +15,9 @@ func (s *shot) Diagram(l words.Lang, _ game.Frame) game.Diagram {
 	const r = 186
 	d := game.Diagram{Title: l.T("Où porte le coup", "Where it lands")}
 	p, centre := &d.Picture, picture.Point{X: picture.Side / 2, Y: picture.Side / 2}
-	tap := func(body.Part) link.Action { return "" }
+	tap := func(body.Part) link.Edit { return nil }
 	if !s.Melee {
-		tap, d.Parts = game.ToggleAim(s.Aim), game.PartChoices(l, s.Aim, s.odds.Parts)
+		tap, d.Parts = game.ToggleAim(aim, s.Aim), game.PartChoices(l, aim, s.Aim, s.odds.Parts)
 		d.Hint = l.T("Touchez une partie pour la viser.", "Tap a part to aim at it.")
 	}
 	p.Box("ground", picture.Point{}, picture.Point{X: picture.Side, Y: picture.Side}, 0)

@@ -14,22 +14,24 @@ import (
 func Game() *game.Game {
 	return &game.Game{
 		Key: "d20", Name: "d20", Short: "d20",
-		Fields:  fields(),
-		Example: "dex=15&sense=14&skill=6&defence=4",
-		Lead:    "defence",
-		Shooter: []string{"attack", "dex", "str", "sense", "skill", "aim", "mod"},
-		Rare:    []string{"dexbonus", "strbonus", "sensebonus", "basechance"},
-		Read:    func(v link.Values) game.Shot { return read(v) },
-		Manual:  manual,
+		Fields: game.Fields(
+			melee.Field, dexterity, strength, sense, skill, defence, modifiers,
+			dexterityBonus, strengthBonus, senseBonus, baseChance,
+			aim.Field, aiming.Field, rollDie, aimDie, locDie,
+		),
+		Example:   "dex=15&sense=14&skill=6&defence=4",
+		Shooter:   []*link.Field{melee.Field, skill, modifiers, dexterity, strength, sense},
+		Rare:      []*link.Field{dexterityBonus, strengthBonus, senseBonus, baseChance},
+		Target:    []*link.Field{aim.Field},
+		Lead:      defence,
+		Modifiers: modifiers,
+		Opening:   opening,
+		Read:      func(v link.Values) game.Shot { return read(v) },
+		Sketch:    sketch,
+		Manual:    manual,
 		Fight: game.Fight{
-			Modifier: "mod",
-			Kept:     []*link.Field{parry("parry")},
-			Source: func(key string, weapon link.Form) string {
-				if key == "defence" && weapon.Get("attack") == "melee" {
-					return "parry"
-				}
-				return key
-			},
+			Kept:   []*link.Field{parry},
+			Source: source,
 			Heroes: []game.Member{
 				{Name: words.Both("Archère", "Archer"), Weapon: words.Both("Arc", "Bow"), Stats: "dex=15&sense=14&skill=6&defence=4&parry=2"},
 				{Name: words.Both("Bretteur", "Duellist"), Weapon: words.Both("Rapière", "Rapier"), Stats: "attack=melee&str=14&sense=12&skill=6&defence=2&parry=8"},
@@ -45,67 +47,60 @@ func Game() *game.Game {
 	}
 }
 
-const maxSkill = 60
-
-func parry(key string) *link.Field {
-	return game.Number(key, link.Target, 0, maxSkill, "0", words.Both("Parade de la cible", "Target's parry"))
+func opening(v link.Values) []*link.Field {
+	if plain(v).AimOnly() {
+		return []*link.Field{aimDie}
+	}
+	return []*link.Field{rollDie}
 }
 
-func fields() []*link.Field {
-	ranged := func(v link.Values) bool { return v.N("attack") == 0 }
-	melee := func(v link.Values) bool { return !ranged(v) }
-	when := func(applies func(link.Values) bool, f *link.Field) *link.Field {
-		f.When = applies
-		return f
+// source makes a melee attack meet the parry, which a combatant keeps
+// beside its dodge.
+func source(f *link.Field, weapon link.Values) *link.Field {
+	if f.Key == defence.Key && melee.Of(weapon) {
+		return parry
 	}
-	score := func(key string, label words.Text) *link.Field {
-		return game.Number(key, link.Shooter, 1, 40, "10", label)
-	}
-	bonus := func(key string, label words.Text) *link.Field {
-		f := game.Number(key, link.Shooter, -20, 20, "", label)
-		f.Hint = words.Both("remplace celui du score", "replaces the score's")
-		return f
-	}
-	skill := game.Number("skill", link.Weapon, 0, maxSkill, "0", words.Both("Compétence de tir", "Ranged skill"))
-	skill.Vary = game.If("attack", skill.Variant(func(f *link.Field) { f.Label = words.Both("Compétence de mêlée", "Melee skill") }))
-	defence := game.Number("defence", link.Target, 0, maxSkill, "0", words.Both("Esquive de la cible", "Target's dodge"))
-	defence.Vary = game.If("attack", parry("defence"))
+	return f
+}
 
-	return game.Fields(
-		game.Choose("attack", link.Weapon, words.Both("Attaque", "Attack"), game.Option("ranged", "À distance", "Ranged"), game.Option("melee", "Corps à corps", "Melee")),
-		when(ranged, score("dex", words.Both("Dextérité", "Dexterity"))),
-		when(melee, score("str", words.Both("Force", "Strength"))),
-		score("sense", words.Both("Sens/réaction", "Sense/reaction")),
-		skill, defence,
-		game.Modifiers("mod", words.Both("Autres bonus", "Other bonuses"), words.Text{}),
-		when(ranged, bonus("dexbonus", words.Both("Bonus de dextérité", "Dexterity bonus"))),
-		when(melee, bonus("strbonus", words.Both("Bonus de force", "Strength bonus"))),
-		bonus("sensebonus", words.Both("Bonus de sens", "Sense bonus")),
-		game.Number("basechance", link.Shooter, 0, rules.Sides, "10", words.Both("Chances de base", "Base chance")),
-		when(ranged, game.Aim(game.Option("none", "Rien de précis", "Nothing special"))),
-		when(ranged, game.Choose("aiming", link.Reading, words.Both("Le jet de visée", "The aimed roll"),
-			game.Option("replace", "Remplace le jet pour toucher", "Replaces the roll to hit"),
-			game.Option("confirm", "S'y ajoute ; le rater, c'est rater", "Follows it; failing misses"),
-			game.Option("fallback", "S'y ajoute ; s'il rate, localisation au hasard", "Follows it; failing hits at random"))),
-		when(func(v link.Values) bool { return !plain(v).AimOnly() }, game.Die(rules.RollDie, rules.Sides, words.Both("Jet pour toucher (d20)", "Roll to hit (d20)"))),
-		when(func(v link.Values) bool { return v.N("aim") != 0 }, game.Die(rules.AimDie, rules.Sides, words.Both("Jet de visée (d20)", "Aimed roll (d20)"))),
-		game.Die(rules.LocDie, rules.Sides, words.Both("Localisation (d20)", "Location (d20)")),
-	)
+func sketch(l words.Lang, v link.Values) game.Sketch {
+	score, against := words.Int(skill.Of(v)), words.Int(defence.Of(v))
+	if melee.Of(v) {
+		return game.Sketch{
+			Shooter: []string{l.T("Mêlée {}", "Melee {}", score), l.T("Force {}", "Str {}", words.Int(strength.Of(v)))},
+			Target:  []string{l.T("Parade {}", "Parry {}", against)},
+		}
+	}
+	aimed := l.T("Sans viser", "Unaimed")
+	if part := aim.Of(v); part != body.None {
+		aimed = l.Say(words.Part(part))
+	}
+	return game.Sketch{
+		Shooter: []string{l.T("Tir {}", "Skill {}", score), l.T("Dex. {}", "Dex {}", words.Int(dexterity.Of(v)))},
+		Target:  []string{l.T("Esquive {}", "Dodge {}", against), aimed},
+	}
 }
 
 func plain(v link.Values) rules.Shot {
-	bonus := func(score string) int {
-		if typed := v.Get(score + "bonus"); typed.Text != "" {
-			return typed.N
+	bonusOf := func(score, typed *link.Field) int {
+		if typed.Given(v) {
+			return typed.Of(v)
 		}
-		return rules.ScoreBonus(v.N(score))
+		return rules.ScoreBonus(score.Of(v))
 	}
 	s := rules.Shot{
-		Melee: v.N("attack") == 1, Ability: bonus("dex"), Sense: bonus("sense"), Skill: v.N("skill"), Defence: v.N("defence"),
-		Modifier: game.Total(v.Get("mod")), Base: v.N("basechance"), Aim: body.Part(v.N("aim")), Aiming: rules.Aiming(v.N("aiming")),
+		Melee:    melee.Of(v),
+		Ability:  bonusOf(dexterity, dexterityBonus),
+		Sense:    bonusOf(sense, senseBonus),
+		Skill:    skill.Of(v),
+		Defence:  defence.Of(v),
+		Modifier: game.Total(modifiers.In(v)),
+		Base:     baseChance.Of(v),
+		Aim:      aim.Of(v),
+		Aiming:   aiming.Of(v),
 	}
 	if s.Melee {
-		s.Ability = bonus("str")
+		s.Ability = bonusOf(strength, strengthBonus)
 	}
 	return s
 }
@@ -120,7 +115,7 @@ type shot struct {
 }
 
 func read(v link.Values) *shot {
-	s := &shot{Shot: plain(v), values: v, table: game.Table(v)}
+	s := &shot{Shot: plain(v), values: v, table: v.Dice()}
 	s.odds, s.result = s.Shot.Odds(), s.Resolve(s.table)
 	return s
 }

@@ -2,6 +2,7 @@ package d20
 
 import (
 	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 	"github.com/mouche/mouche/rules/body"
 	rules "github.com/mouche/mouche/rules/d20"
@@ -59,17 +60,17 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 }
 
 func (s *shot) hitSum(l words.Lang) string {
-	ability, defence := l.T("dextérité", "dexterity"), l.T("esquive", "dodge")
+	ability, against := l.T("dextérité", "dexterity"), l.T("esquive", "dodge")
 	if s.Melee {
-		ability, defence = l.T("force", "strength"), l.T("parade", "parry")
+		ability, against = l.T("force", "strength"), l.T("parade", "parry")
 	}
 	bonuses := words.Int(s.Ability) + words.NBSP + "(" + ability + ")" + game.Term(s.Sense, l.T("sens", "sense")) +
-		game.Term(rules.SkillBonus(s.Skill), l.T("compétence", "skill")) + game.Terms(s.values.Get("mod")) + " = " + words.Int(s.Bonuses())
+		game.Term(rules.SkillBonus(s.Skill), l.T("compétence", "skill")) + game.Terms(modifiers.In(s.values)) + " = " + words.Int(s.Bonuses())
 	if !s.Melee {
 		bonuses += l.T(", dont la moitié arrondie au supérieur fait {}", ", which halves, rounding up, to {}", words.Int(s.Attack()))
 	}
 	return l.T("Bonus : {}. Chances : {} = {}.", "Bonuses: {}. Chance: {} = {}.", bonuses,
-		words.Int(s.Base)+words.Plus(s.Attack())+game.Term(-rules.SkillBonus(s.Defence), defence), words.Int(s.ToHit()))
+		words.Int(s.Base)+words.Plus(s.Attack())+game.Term(-rules.SkillBonus(s.Defence), against), words.Int(s.ToHit()))
 }
 
 func (s *shot) aimSum(l words.Lang) string {
@@ -106,10 +107,10 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 		o.Dice = append(o.Dice, game.Throw{Label: l.T("Localisation", "Location"), Worth: l.Short(r.Part), Faces: []int{r.Loc}})
 		o.Working = append(o.Working, l.T("Sur la table de localisation, {} désigne {}.", "On the location table, {} is {}.", words.Int(r.Loc), l.The(r.Part)))
 	}
-	switch name := r.Needs.Name; {
-	case name == rules.LocDie:
+	switch name := r.Needs.Name; name {
+	case rules.LocDie:
 		o.Ask = game.LocationPad(l, name, rules.Locations())
-	case name == rules.AimDie && !s.AimOnly():
+	case rules.AimDie:
 		o.Ask = game.NewPad(name, l.T("Visée : lancez 1d20", "Aim: roll 1d20"), 1, rules.Sides, nil, func(face int) (string, game.Tone) {
 			switch {
 			case face <= s.ToAim():
@@ -119,8 +120,6 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 			}
 			return game.HitOrMiss(l, false)
 		})
-	case name != "":
-		o.Ask = game.Pad{Die: name, Prompt: l.T("Lancez 1d20", "Roll 1d20")}
 	}
 	return o
 }
@@ -132,7 +131,7 @@ func (s *shot) aimedAt(part body.Part) rules.Odds {
 }
 
 func (s *shot) Changes(l words.Lang) []game.Change {
-	changes := game.Penalties(l, s.values, "mod", -1, func(moved int) dice.Chance {
+	changes := game.Penalties(l, s.values, modifiers, -1, func(moved int) dice.Chance {
 		other := s.Shot
 		other.Modifier += moved
 		return other.Odds().Hit
@@ -141,12 +140,12 @@ func (s *shot) Changes(l words.Lang) []game.Change {
 		return changes
 	}
 	unaimed := s.aimedAt(body.None)
-	changes = append(changes, game.Change{Label: l.T("Ne pas viser", "Do not aim"), Hit: unaimed.Hit, Do: game.AimAt(body.None)})
+	changes = append(changes, game.Change{Label: l.T("Ne pas viser", "Do not aim"), Hit: unaimed.Hit, Do: aim.Set(body.None)})
 	for _, part := range []body.Part{body.Head, body.Torso} {
 		// An aimed roll that hits more often than a plain one only does so by skipping the dodge and the penalties.
 		odds := s.aimedAt(part)
 		if odds.Parts[part].Cmp(s.odds.Parts[part]) > 0 && odds.Hit.Cmp(unaimed.Hit) <= 0 && !s.evades(part) {
-			changes = append(changes, game.Aiming(l, part, odds.Hit, odds.Parts[part]))
+			changes = append(changes, game.Aiming(l, aim, part, odds.Hit, odds.Parts[part]))
 		}
 	}
 	return changes
@@ -166,13 +165,13 @@ func (s *shot) Charts(l words.Lang) []game.Chart {
 	chart := game.Chart{Title: l.T("Toucher chaque partie", "Hitting each part"), Series: []string{l.T("en la visant", "aimed at"), l.T("sans viser", "unaimed")}}
 	unaimed := s.aimedAt(body.None)
 	for _, part := range body.Parts() {
-		choice := game.Choice{Label: l.Short(part), Chosen: part == s.Aim, Do: game.ToggleAim(s.Aim)(part)}
+		choice := game.Choice{Label: l.Short(part), Chosen: part == s.Aim, Do: game.ToggleAim(aim, s.Aim)(part)}
 		chart.Bars = append(chart.Bars, game.Bar{Choice: choice, Chances: []dice.Chance{s.aimedAt(part).Parts[part], unaimed.Parts[part]}})
 	}
 	return []game.Chart{chart}
 }
 
-func (s *shot) Effect(l words.Lang, _ string) string {
+func (s *shot) Effect(l words.Lang, _ *link.Field) string {
 	if s.Aim == body.None {
 		return l.T("sans visée, aucun effet", "not aimed, so no effect")
 	}

@@ -52,7 +52,7 @@ func (s *shot) Diagram(l words.Lang, held game.Frame) game.Diagram {
 		r := f.length(s.Target.Size.Radius())
 		d.Label(f.point(rules.Spot{}).Add(0, min(r, half)+16), "", called(l, s.Target))
 	} else {
-		diagram.Parts = game.PartChoices(l, s.Aim, s.odds.Parts)
+		diagram.Parts = game.PartChoices(l, aim, s.Aim, s.odds.Parts)
 		diagram.Hint = l.T("Touchez une partie pour la viser.", "Tap a part to aim at it.")
 	}
 	if len(s.Bystanders) > 0 {
@@ -96,10 +96,10 @@ func (d *drawing) clock() {
 	for circle := rules.Tiny; circle < rules.Lost && d.f.length(circle.Radius()) < half; circle++ {
 		r = float64(circle.Radius())
 	}
-	aim, tick := d.Target.Centre(d.Aim), 5*d.f.Radius/half
+	centre, tick := d.Target.Centre(d.Aim), 5*d.f.Radius/half
 	var points []picture.Point
 	for hour := 0; hour < rules.Hours && r > 6*tick; hour++ {
-		points = append(points, d.f.point(aim.Toward(hour, r)), d.f.point(aim.Toward(hour, r+tick)))
+		points = append(points, d.f.point(centre.Toward(hour, r)), d.f.point(centre.Toward(hour, r+tick)))
 	}
 	d.Lines("tick", points...)
 }
@@ -138,7 +138,7 @@ func (d *drawing) target() {
 		d.Circle("disc", at, min(max(r, 2), corner))
 		return
 	}
-	d.Body(at, r, d.Aim, d.result.Part, game.ToggleAim(d.Aim))
+	d.Body(at, r, d.Aim, d.result.Part, game.ToggleAim(aim, d.Aim))
 	if r < roomyFigure {
 		d.Reserve(at, r, 2*r)
 	} else if len(d.Bystanders) > 0 {

@@ -2,7 +2,6 @@ package margin
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
@@ -31,8 +30,8 @@ func shown(p picture.Point) bool { return min(p.X, p.Y) >= 0 && max(p.X, p.Y) <=
 
 // zoomed frames one ring.
 func (s *shot) zoomed(circle rules.Size) frame {
-	aim := s.Target.Centre(s.Aim)
-	return frame{aim.X, aim.Y, 1.12 * float64(circle.Radius())}
+	centre := s.Target.Centre(s.Aim)
+	return frame{centre.X, centre.Y, 1.12 * float64(circle.Radius())}
 }
 
 // whole frames the target, every bystander and the impact.
@@ -57,25 +56,25 @@ func (s *shot) whole() frame {
 }
 
 func (s *shot) frame() frame {
-	if zoom := s.values.N("zoom"); zoom > 0 {
-		return s.zoomed(rules.Size(zoom - 1))
+	if circle := zoom.Of(s.values); circle != wholeScene {
+		return s.zoomed(circle)
 	}
 	return s.whole()
 }
 
 // zoom returns the buttons that step from a frame through the rings.
 func (s *shot) zoom(l words.Lang, f frame) []game.Choice {
-	var closer, wider, reset link.Action
+	var closer, wider, reset link.Edit
 	for circle := range rules.Lost {
 		switch radius := s.zoomed(circle).Radius; {
 		case radius < 0.9*f.Radius:
-			closer = link.Set("zoom", circle.String())
-		case radius > 1.1*f.Radius && wider == "":
-			wider = link.Set("zoom", circle.String())
+			closer = zoom.Set(circle)
+		case radius > 1.1*f.Radius && wider == nil:
+			wider = zoom.Set(circle)
 		}
 	}
-	if s.values.N("zoom") > 0 {
-		reset = link.Set("zoom", "")
+	if zoom.Of(s.values) != wholeScene {
+		reset = zoom.Set(wholeScene)
 	}
 	return []game.Choice{
 		{Label: l.T("Tout", "All"), Detail: l.T("Tout cadrer", "Frame it all"), Do: reset},
@@ -84,16 +83,17 @@ func (s *shot) zoom(l words.Lang, f frame) []game.Choice {
 	}
 }
 
-// mover returns the edits that stand a bystander at the hour and distance nearest to a point.
-func (s *shot) mover(f frame) func(int, picture.Point) []link.Action {
-	return func(i int, to picture.Point) []link.Action {
+// mover returns the edit that stands a bystander at the hour and distance nearest to a point.
+func (s *shot) mover(f frame) func(int, picture.Point) link.Edit {
+	return func(i int, to picture.Point) link.Edit {
 		hour, mm := rules.Spot{}.To(f.spot(to))
 		step := 10 // centimetres
 		if f.Radius < 600 {
 			step = 1
 		}
 		cm := min(step*int(math.Round(mm/10/float64(step))), farthestBystander)
-		row := s.values.Get("by").Rows[i].Index
-		return []link.Action{link.Type("by", row, strconv.Itoa(hour)), link.Type("by.metres", row, words.EN.Hundredths(cm))}
+		row := crowd.In(s.values).Rows[i]
+		row = row.With(byHour, byHour.Write(hour)).With(byMetres, byMetres.Write(cm))
+		return link.PutRow{Control: crowd.Cell(row.Index, 0), Text: row.Text()}
 	}
 }

@@ -1,6 +1,7 @@
 package margin
 
 import (
+	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 	rules "github.com/mouche/mouche/rules/margin"
 )
@@ -67,12 +68,16 @@ func width(l words.Lang, circle rules.Size) string {
 	return l.About(float64(2 * circle.Radius()))
 }
 
-// bystander returns a bystander's name, or makes one up.
 func (s *shot) bystander(l words.Lang, i int) string {
-	if name := s.values.Get("by").Rows[i].Cells[byName].Text; name != "" {
+	return bystanderName(l, crowd.In(s.values).Rows, i)
+}
+
+// bystanderName returns a bystander's name, or makes one up.
+func bystanderName(l words.Lang, rows []link.Row, i int) string {
+	if name := byName.In(rows[i].Cells).Text; name != "" {
 		return name
 	}
-	return l.T("Voisin", "Bystander") + words.NBSP + words.Int(i+1)
+	return l.Say(crowd.Label) + words.NBSP + words.Int(i+1)
 }
 
 // direction words an hour as the shooter sees it. Elsewhere left and right are the target's, so these say whose they are.

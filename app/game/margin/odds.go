@@ -12,7 +12,7 @@ import (
 func (s *shot) Odds(l words.Lang) game.Odds {
 	o := game.Odds{Situation: l.T("{} à {}", "{} at {}", called(l, s.Target), l.Metres(s.Distance))}
 	for band := range rules.Bands {
-		o.Shortcuts = append(o.Shortcuts, s.bandChoice(l, band))
+		o.Bands = append(o.Bands, s.bandChoice(l, band))
 	}
 	if s.Aim != body.None {
 		o.Situation += l.T(", en visant {}", ", aiming at {}", l.The(s.Aim))
@@ -54,18 +54,22 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 }
 
 func (s *shot) score(l words.Lang) string {
-	return l.T("Compétence {}", "Skill {}", words.Int(s.Skill)) + game.Terms(s.values.Get("mod"))
+	return l.T("Compétence {}", "Skill {}", words.Int(s.Skill)) + game.Terms(modifiers.In(s.values))
 }
 
 func (s *shot) elsewhere() dice.Chance { return s.odds.Hit.Not().Or(s.odds.Parts[s.Aim]).Not() }
 
 // farthest returns the distance to type for a band: its edge, within the field's limit.
-func (s *shot) farthest(band int) int { return min(s.Edge(band), game.Distance().Max) }
+func (s *shot) farthest(band int) int { return min(s.Edge(band), game.Distance.Max) }
 
 func (s *shot) bandChoice(l words.Lang, band int) game.Choice {
+	there := s.Shot
+	there.Distance = s.farthest(band)
 	return game.Choice{
-		Label: "≤" + words.NBSP + l.Hundredths(s.Edge(band)), Chosen: s.possible && band == s.band,
-		Do: link.Set("dist", words.EN.Hundredths(s.farthest(band))),
+		Label:  "≤" + words.NBSP + l.Hundredths(s.Edge(band)),
+		Detail: l.WholePercent(there.Odds().Hit),
+		Chosen: s.possible && band == s.band,
+		Do:     game.Distance.Set(there.Distance),
 	}
 }
 
@@ -103,9 +107,9 @@ func (s *shot) Changes(l words.Lang) []game.Change {
 	}
 	move := func(purpose game.Purpose, label string, distance int) game.Change {
 		hit := with(func(o *rules.Shot) { o.Distance = distance }).Hit
-		return game.Change{Purpose: purpose, Label: label, Hit: hit, Do: link.Set("dist", words.EN.Hundredths(distance))}
+		return game.Change{Purpose: purpose, Label: label, Hit: hit, Do: game.Distance.Set(distance)}
 	}
-	changes := game.Penalties(l, s.values, "mod", -1, func(moved int) dice.Chance {
+	changes := game.Penalties(l, s.values, modifiers, -1, func(moved int) dice.Chance {
 		return with(func(o *rules.Shot) { o.Modifier += moved }).Hit
 	})
 	band := s.band
@@ -122,34 +126,26 @@ func (s *shot) Changes(l words.Lang) []game.Change {
 	if !s.possible {
 		return changes
 	}
-	if away := (s.Edge(band)/100 + 1) * 100; away <= game.Distance().Max {
+	if away := (s.Edge(band)/100 + 1) * 100; away <= game.Distance.Max {
 		changes = append(changes, move(game.Protects, l.T("Reculer à {}", "Back off to {}", l.Metres(away)), away))
 	}
 	if s.Aim != body.None {
 		hit := with(func(o *rules.Shot) { o.Aim = body.None }).Hit
-		changes = append(changes, game.Change{Label: l.T("Viser l'abdomen", "Aim at the abdomen"), Hit: hit, Do: game.AimAt(body.None)})
+		changes = append(changes, game.Change{Label: l.T("Viser l'abdomen", "Aim at the abdomen"), Hit: hit, Do: aim.Set(body.None)})
 	}
 	if s.Target.Humanoid && s.Aim != body.Head {
 		if odds := with(func(o *rules.Shot) { o.Aim = body.Head }); odds.Parts[body.Head].Cmp(s.odds.Parts[body.Head]) > 0 {
-			changes = append(changes, game.Aiming(l, body.Head, odds.Hit, odds.Parts[body.Head]))
+			changes = append(changes, game.Aiming(l, aim, body.Head, odds.Hit, odds.Parts[body.Head]))
 		}
 	}
 	return changes
 }
 
-func (s *shot) Charts(l words.Lang) []game.Chart {
-	chart := game.Chart{Title: l.T("Selon la distance", "By distance")}
-	for band := range rules.Bands {
-		other, choice := s.Shot, s.bandChoice(l, band)
-		other.Distance = s.farthest(band)
-		choice.Label += words.NBSP + "m"
-		chart.Bars = append(chart.Bars, game.Bar{Choice: choice, Chances: []dice.Chance{other.Odds().Hit}})
-	}
-	return []game.Chart{chart}
-}
+// Charts has none to give: the bands carry the odds by distance.
+func (s *shot) Charts(words.Lang) []game.Chart { return nil }
 
-func (s *shot) Effect(l words.Lang, reading string) string {
-	if reading == "limbs" {
+func (s *shot) Effect(l words.Lang, reading *link.Field) string {
+	if reading == threeLimbs.Field {
 		return l.Percent(s.odds.Parts[body.Head]) + " " + l.In(body.Head)
 	}
 	if len(s.Bystanders) == 0 {

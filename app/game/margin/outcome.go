@@ -12,9 +12,6 @@ import (
 func (s *shot) Outcome(l words.Lang) game.Outcome {
 	r := s.result
 	o := game.Outcome{Hit: r.Hit, Ask: s.ask(l)}
-	if !r.Rolled {
-		return o
-	}
 	if r.Known {
 		o.Headline = game.Headline(l, r.Hit, r.Part)
 	}
@@ -40,7 +37,7 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 		show(rules.DirDie, l.T("Direction", "Direction"), l.T("à {}\u00a0h", "{} o'clock", words.Int(r.Scatter.Hour)))
 		show(rules.DepthDie, l.T("Écart", "Depth"), l.About(distance))
 		if !r.Hit && len(s.Bystanders) > 0 {
-			s.crowd(l, &o)
+			s.amongBystanders(l, &o)
 		}
 	}
 	return o
@@ -85,8 +82,8 @@ func (s *shot) story(l words.Lang) string {
 	return l.T("Le tir passe à {} {}, {}.", "The shot passes {} from {}, {}.", l.About(distance), l.From(s.Aim), direction(l, hour))
 }
 
-// crowd adds each step of a miss among bystanders.
-func (s *shot) crowd(l words.Lang, o *game.Outcome) {
+// amongBystanders adds each step of a miss among bystanders.
+func (s *shot) amongBystanders(l words.Lang, o *game.Outcome) {
 	r := s.result
 	say := func(line string) { o.Working = append(o.Working, line) }
 	if len(r.Near) == 0 {
@@ -129,8 +126,6 @@ func (s *shot) ask(l words.Lang) game.Pad {
 		}
 	}
 	switch name {
-	case rules.RollDie:
-		return game.Pad{Die: name, Prompt: l.T("Lancez 2d5", "Roll 2d5")}
 	case rules.LocDie:
 		return game.LocationPad(l, name, s.Limbs())
 	case rules.DirDie:

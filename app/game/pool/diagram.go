@@ -79,8 +79,8 @@ func (s *shot) ranks(l words.Lang, p *picture.Picture) {
 	if s.result.Hit && s.Obstacle() == rules.Clear {
 		p.Mark(at.Add(0, [...]float64{-6, -6, -15, 0}[s.Cover]))
 	}
-	distance := s.length(l, s.Distance)
-	p.Label(at.Add(20+picture.Width(distance)/2, 0), "", distance)
+	length := s.length(l, s.Distance)
+	p.Label(at.Add(20+picture.Width(length)/2, 0), "", length)
 	p.Label(picture.Point{}, l.T("Portée idéale", "Ideal range")+" · ", s.Range.String())
 	p.Lead(shooter.Add(-0.5*float64(s.Range+1)*rankGap, -0.866*float64(s.Range+1)*rankGap))
 }

@@ -11,11 +11,10 @@ func manual(l words.Lang) game.Manual {
 	for rank := range rules.Beyond {
 		ranks = append(ranks, []string{rank.String(), words.Int(rank.Edge(false) / 100), words.Int(rank.Edge(true) / 100), words.Signed(rank.Difficulty())})
 	}
-	cover, move := coverField(), moveField()
 	criteria := [][]string{{l.T("Difficulté", "Difficulty"), l.Say(cover.Label), l.Say(move.Label)}}
 	for n := range rules.Hidden {
 		added := rules.Shot{Cover: n}.Difficulty()
-		criteria = append(criteria, []string{words.Signed(added), l.Say(cover.Options[n].Label), l.Say(move.Options[added].Label)})
+		criteria = append(criteria, []string{words.Signed(added), l.Say(cover.Option(n).Label), l.Say(move.Option(rules.Move(added)).Label)})
 	}
 	return game.Manual{
 		Credit: l.T("D'après le jeu de rôle California 2035, qui appartient à ses auteurs.", "Based on the role-playing game California 2035, which belongs to its authors."),

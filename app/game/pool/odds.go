@@ -1,8 +1,6 @@
 package pool
 
 import (
-	"strconv"
-
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
@@ -20,7 +18,7 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 		Place:     l.T("portée {}", "range {}", s.Rank().String()),
 	}
 	for rank := range rules.Beyond {
-		o.Shortcuts = append(o.Shortcuts, s.rankChoice(rank))
+		o.Bands = append(o.Bands, s.rankChoice(l, rank))
 	}
 	switch s.Obstacle() {
 	case rules.OutOfSight:
@@ -45,16 +43,22 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 	case s.DamageBonus() != s.Damage:
 		o.Note = l.T("Au-delà de sa portée idéale, l'arme perd son bonus de dégâts ({}).", "Past its ideal range, the weapon loses its damage bonus ({}).", words.Signed(s.Damage))
 	}
-	// Counts too unlikely to come up at a table are left to the keyboard.
-	high := min(s.MaxSuccesses(), max(s.Needed()+stripCells/3, stripCells*2/3-1))
-	table := s.table
-	if s.result.Needs.Name == "" {
-		table = dice.Table{rules.SuccessesDie: {s.result.Successes}}
-	}
-	prompt := l.T("Vrais dés ? Touchez vos réussites : 4 et 5 en valent une, 6 en vaut {}.", "Real dice? Tap your successes: a 4 or 5 is one, a 6 is {}.",
-		[...]string{1: l.T("une", "one"), 2: l.T("deux", "two")}[s.Worth(6)])
-	o.Strip = game.NewPad(rules.SuccessesDie, prompt, max(0, high-stripCells+1), high, table, func(n int) (string, game.Tone) { return game.HitOrMiss(l, s.Hits(n)) })
+	o.Strip = s.countPad(l, l.T("Vrais dés ? Touchez vos réussites : 4 et 5 en valent une, 6 en vaut {}.", "Real dice? Tap your successes: a 4 or 5 is one, a 6 is {}.",
+		[...]string{1: l.T("une", "one"), 2: l.T("deux", "two")}[s.Worth(6)]))
 	return o
+}
+
+// countPad offers the counts of successes. Those too unlikely to come up
+// at a table are left to the keyboard.
+func (s *shot) countPad(l words.Lang, prompt string) game.Pad {
+	high := min(s.MaxSuccesses(), max(s.Needed()+stripCells/3, stripCells*2/3-1))
+	var rolled dice.Table
+	if s.result.Needs.Name == "" {
+		rolled = dice.Table{count.Key: {s.result.Successes}}
+	}
+	return game.NewPad(count.Key, prompt, max(0, high-stripCells+1), high, rolled, func(n int) (string, game.Tone) {
+		return game.HitOrMiss(l, s.Hits(n))
+	})
 }
 
 func (s *shot) sum(l words.Lang) string {
@@ -77,26 +81,61 @@ func (s *shot) sum(l words.Lang) string {
 		goal = l.T("à égaler", "to match")
 	}
 	return l.T("{} : {}. Difficulté {} {} : {}.", "{}: {}. Difficulty {} {}: {}.",
-		diceCount(l, s.Dice()), pool, words.Int(s.Difficulty()), goal, difficulty+game.Terms(s.values.Get("extra")))
+		diceCount(l, s.Dice()), pool, words.Int(s.Difficulty()), goal, difficulty+game.Terms(extra.In(s.values)))
 }
 
-func (s *shot) rankChoice(rank rules.Rank) game.Choice {
-	edge := strconv.Itoa(rank.Edge(s.Squares) / 100)
-	return game.Choice{Label: rank.String() + words.NBSP + "≤" + words.NBSP + edge, Chosen: rank == s.Rank(), Do: link.Set("dist", edge)}
+func (s *shot) rankChoice(l words.Lang, rank rules.Rank) game.Choice {
+	there := s.Shot
+	there.Distance = rank.Edge(s.Squares)
+	odds := "—"
+	if there.Obstacle() == rules.Clear {
+		odds = l.WholePercent(there.HitGiven(s.spread))
+	}
+	return game.Choice{
+		Label:  rank.String() + words.NBSP + "≤" + words.NBSP + words.Int(there.Distance/100),
+		Detail: odds,
+		Chosen: rank == s.Rank(),
+		Do:     distance.Set(there.Distance),
+	}
+}
+
+// throws shows the dice as they were given: a count, faces, or a count and
+// the faces of the dice added since.
+func (s *shot) throws(l words.Lang) []game.Throw {
+	r := s.result
+	faced := game.Throw{Label: diceCount(l, s.Dice()), Worth: successes(l, r.Successes), Faces: r.Faces}
+	for _, face := range r.Faces {
+		faced.Marks = append(faced.Marks, words.Signed(s.Worth(face)))
+	}
+	if !s.resized() {
+		return []game.Throw{faced}
+	}
+	first := game.Throw{Label: diceCount(l, counted.Of(s.values)), Worth: successes(l, count.Of(s.values))}
+	if len(r.Faces) == 0 {
+		return []game.Throw{first}
+	}
+	faced.Label = l.T("En tout", "In all")
+	return []game.Throw{first, faced}
+}
+
+func (s *shot) ask(l words.Lang) game.Pad {
+	if s.resized() && counted.Of(s.values) > s.Dice() {
+		return s.countPad(l, l.T("La réserve passe à {} : recomptez vos réussites", "The pool is down to {}: count your successes again", diceCount(l, s.Dice())))
+	}
+	needs := s.result.Needs
+	prompt := l.T("Lancez encore {}", "Roll {} more", diceCount(l, needs.Count))
+	pad := game.NewPad(needs.Name, prompt, 1, 6, nil, func(face int) (string, game.Tone) {
+		return words.Signed(s.Worth(face)), game.Tone(s.Worth(face) * 3 / 2)
+	})
+	pad.Many = true
+	return pad
 }
 
 func (s *shot) Outcome(l words.Lang) game.Outcome {
 	r := s.result
-	throw := game.Throw{Label: diceCount(l, s.Dice()), Worth: successes(l, r.Successes), Faces: r.Faces}
-	for _, face := range r.Faces {
-		throw.Marks = append(throw.Marks, words.Signed(s.Worth(face)))
-	}
-	o := game.Outcome{Hit: r.Hit, Dice: []game.Throw{throw}}
+	o := game.Outcome{Hit: r.Hit, Dice: s.throws(l)}
 	if r.Needs.Name != "" {
-		prompt := l.T("Lancez encore {}", "Roll {} more", diceCount(l, r.Needs.Count))
-		o.Ask = game.NewPad(rules.RollDie, prompt, 1, 6, nil, func(face int) (string, game.Tone) {
-			return words.Signed(s.Worth(face)), game.Tone(s.Worth(face) * 3 / 2)
-		})
+		o.Ask = s.ask(l)
 		return o
 	}
 	o.Headline = game.Headline(l, r.Hit, body.None)
@@ -120,46 +159,52 @@ func (s *shot) with(change func(*rules.Shot)) dice.Chance {
 }
 
 func (s *shot) Changes(l words.Lang) []game.Change {
-	changes := game.Penalties(l, s.values, "extra", +1, func(moved int) dice.Chance { return s.with(func(o *rules.Shot) { o.Extra += moved }) })
-	add := func(purpose game.Purpose, label, key, text string, change func(*rules.Shot)) {
-		changes = append(changes, game.Change{Purpose: purpose, Label: label, Hit: s.with(change), Do: link.Set(key, text)})
+	changes := game.Penalties(l, s.values, extra, +1, func(moved int) dice.Chance {
+		return s.with(func(o *rules.Shot) { o.Extra += moved })
+	})
+	// add reports whether the change raises the chance to hit.
+	add := func(purpose game.Purpose, label string, do link.Edit, change func(*rules.Shot)) bool {
+		hit := s.with(change)
+		changes = append(changes, game.Change{Purpose: purpose, Label: label, Hit: hit, Do: do})
+		return hit.Cmp(s.hit) > 0
 	}
 	for rank := s.Rank() - 1; rank >= rules.S; rank-- { // the first rank that helps
 		edge := rank.Edge(s.Squares)
-		add(game.Helps, l.T("Avancer à {}", "Move in to {}", s.length(l, edge)), "dist", strconv.Itoa(edge/100), func(o *rules.Shot) { o.Distance = edge })
-		if changes[len(changes)-1].Hit.Cmp(s.hit) > 0 {
+		label := l.T("Avancer à {}", "Move in to {}", s.length(l, edge))
+		helps := add(game.Helps, label, distance.Set(edge), func(o *rules.Shot) { o.Distance = edge })
+		if helps {
 			break
 		}
 	}
 	for more := 1; more <= 3 && s.Courage+more <= maxScore; more++ { // the fewest points that help
-		add(game.Helps, l.T("Dépenser {} Courage de plus", "Spend {} more Courage", words.Int(more)), "courage", strconv.Itoa(s.Courage+more), func(o *rules.Shot) { o.Courage += more })
-		if changes[len(changes)-1].Hit.Cmp(s.hit) > 0 {
+		label := l.T("Dépenser {} Courage de plus", "Spend {} more Courage", words.Int(more))
+		helps := add(game.Helps, label, courage.Set(s.Courage+more), func(o *rules.Shot) { o.Courage += more })
+		if helps {
 			break
 		}
 	}
-	add(game.Helps, l.T("Attendre que la cible s'arrête", "Wait for the target to stop"), "move", "still", func(o *rules.Shot) { o.Move = rules.Still })
-	add(game.Helps, l.T("Attendre que la cible se découvre", "Wait for the target to break cover"), "cover", "none", func(o *rules.Shot) { o.Cover = rules.Open })
-	add(game.Protects, l.T("Se mettre à couvert", "Take full cover"), "cover", "full", func(o *rules.Shot) { o.Cover = rules.Full })
-	add(game.Protects, l.T("Courir", "Run"), "move", "running", func(o *rules.Shot) { o.Move = rules.Running })
+	add(game.Helps, l.T("Attendre que la cible s'arrête", "Wait for the target to stop"),
+		move.Set(rules.Still), func(o *rules.Shot) { o.Move = rules.Still })
+	add(game.Helps, l.T("Attendre que la cible se découvre", "Wait for the target to break cover"),
+		cover.Set(rules.Open), func(o *rules.Shot) { o.Cover = rules.Open })
+	add(game.Protects, l.T("Se mettre à couvert", "Take full cover"),
+		cover.Set(rules.Full), func(o *rules.Shot) { o.Cover = rules.Full })
+	add(game.Protects, l.T("Courir", "Run"),
+		move.Set(rules.Running), func(o *rules.Shot) { o.Move = rules.Running })
 	return changes
 }
 
 func (s *shot) Charts(l words.Lang) []game.Chart {
-	distance := game.Chart{Title: l.T("Selon la distance", "By distance")}
-	for rank := range s.Farthest() + 1 {
-		hit := s.with(func(o *rules.Shot) { o.Distance = rank.Edge(s.Squares) })
-		distance.Bars = append(distance.Bars, game.Bar{Choice: s.rankChoice(rank), Chances: []dice.Chance{hit}})
-	}
 	const bars = 6
-	courage := game.Chart{Title: l.T("Selon le Courage dépensé", "By Courage spent")}
+	chart := game.Chart{Title: l.T("Selon le Courage dépensé", "By Courage spent")}
 	first := min(max(0, s.Courage-bars/2), maxScore-bars+1)
 	for n := first; n < first+bars; n++ {
-		choice := game.Choice{Label: words.Int(n), Chosen: n == s.Courage, Do: link.Set("courage", strconv.Itoa(n))}
-		courage.Bars = append(courage.Bars, game.Bar{Choice: choice, Chances: []dice.Chance{s.with(func(o *rules.Shot) { o.Courage = n })}})
+		choice := game.Choice{Label: words.Int(n), Chosen: n == s.Courage, Do: courage.Set(n)}
+		chart.Bars = append(chart.Bars, game.Bar{Choice: choice, Chances: []dice.Chance{s.with(func(o *rules.Shot) { o.Courage = n })}})
 	}
-	return []game.Chart{distance, courage}
+	return []game.Chart{chart}
 }
 
-func (s *shot) Effect(l words.Lang, _ string) string {
+func (s *shot) Effect(l words.Lang, _ *link.Field) string {
 	return l.T("{} de toucher", "{} to hit", l.Percent(s.hit))
 }

@@ -1,0 +1,88 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"syscall/js"
+	"time"
+
+	"github.com/mouche/mouche/app/action"
+	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/state"
+)
+
+// controls matches what plays an action when it is tapped.
+const controls = `[data-do], button[name=` + state.ActionKey + `], a[href^="?"]`
+
+func (t *tab) listenToTaps() {
+	on(t.document, "click", t.click)
+	// The second tap of a double tap must not focus a field or open a menu
+	// either, and those do not wait for the click.
+	on(t.document, "mousedown", func(event js.Value) {
+		if t.taps.Stray(t.tapOf(event)) {
+			event.Call("preventDefault")
+		}
+	})
+	on(t.document, "keydown", func(event js.Value) {
+		if key := text(event.Get("key")); key != "Enter" && key != " " {
+			t.taps.Forget() // the next press is meant for wherever this one leads
+		}
+	})
+	on(t.document, "input", func(js.Value) { t.taps.Forget() })
+}
+
+// tapOf describes a click. It goes by the time of the event, which a slow
+// redraw does not change.
+func (t *tab) tapOf(event js.Value) action.Tap {
+	tap := action.Tap{At: time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond))}
+	if event.Get("detail").Truthy() { // a key has no count of clicks
+		tap.X = event.Get("clientX").Float()
+		tap.Y = event.Get("clientY").Float()
+	}
+	if control := within(event, controls); control.Truthy() {
+		tap.Action = t.actionOf(control)
+	} else if event.Get("target").Equal(t.find("dialog")) { // its backdrop
+		tap.Action = state.Show{}
+	}
+	return tap
+}
+
+func (t *tab) click(event js.Value) {
+	tap := t.tapOf(event)
+	// A script's click has no finger behind it, so it has no tail either.
+	if event.Get("isTrusted").Bool() && !t.taps.Admit(tap) {
+		event.Call("preventDefault")
+		return
+	}
+	control := within(event, controls)
+	elsewhere := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("shiftKey").Truthy()
+	if tap.Action == nil || elsewhere && control.Truthy() && attr(control, "href") != "" {
+		return
+	}
+	event.Call("preventDefault")
+	switch {
+	case tap.Action == game.Fire{}:
+		t.do(tap.Action, func() { t.reveal(event.Get("detail").Truthy()) })
+	case control.Truthy():
+		t.do(tap.Action, t.steady(control))
+	default:
+		t.do(tap.Action)
+	}
+}
+
+// actionOf decodes what a control does. It is nil for a disabled one.
+func (t *tab) actionOf(control js.Value) action.Action {
+	wire := attr(control, "data-do")
+	if href := attr(control, "href"); wire == "" && href != "" {
+		return state.Go{Address: href}
+	}
+	if wire == "" {
+		wire = attr(control, "value")
+	}
+	if wire == "" {
+		return nil
+	}
+	a, err := state.Actions.Decode(wire)
+	t.complain(err)
+	return a
+}

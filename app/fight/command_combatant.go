@@ -1,0 +1,150 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/words"
+)
+
+// The commands on combatants.
+
+// Recruit adds a combatant, last in place and under a name of its own.
+type Recruit struct {
+	ID   ID
+	Like Combatant // all but its ID, place and state
+}
+
+// RenameCombatant gives a combatant a name.
+type RenameCombatant struct {
+	Who  ID
+	Name string
+}
+
+// SetSide moves a combatant to a side.
+type SetSide struct {
+	Who  ID
+	Side Side
+}
+
+// SetScores changes some of a combatant's stats.
+type SetScores struct {
+	Who    ID
+	Scores link.Form
+}
+
+// SetOut takes a combatant out of the fight, or brings it back.
+type SetOut struct {
+	Who ID
+	Out bool
+}
+
+// Remove puts a combatant in the bin, with its distances. Its shots stay
+// in the log.
+type Remove struct{ Who ID }
+
+// Restore takes a combatant out of the bin.
+type Restore struct{ Who ID }
+
+// EmptyBin erases the combatants in the bin, for good.
+type EmptyBin struct{}
+
+func (SetOut) Verb() string  { return "out" }
+func (Restore) Verb() string { return "restore-combatant" }
+
+var errNoCombatant = words.New("Ce combattant n'est plus dans le combat.", "This combatant is no longer in the fight.")
+
+// editCombatant plans a change of one combatant, made on a copy of it. edit
+// returns what has changed, which the combatant's name then completes.
+func (f *Fight) editCombatant(id ID, edit func(*Combatant) (words.Message, error)) (Change, error) {
+	before := f.Find(id)
+	if before == nil {
+		return Change{}, errNoCombatant
+	}
+	after := *before
+	after.Weapons = slices.Clone(before.Weapons)
+	what, err := edit(&after)
+	name := words.Compose(func(l words.Lang) string { return what[l] + " (" + l.Called(before.Name) + ")" })
+	return Change{Name: name, Combatants: []Swap[Combatant]{{before, &after}}}, err
+}
+
+func (c Recruit) plan(f *Fight) (Change, error) {
+	if f.combatant(c.ID) != nil {
+		return Change{}, usedTwice(c.ID)
+	}
+	recruit := Combatant{ID: c.ID, Side: c.Like.Side, Stats: c.Like.Stats, Held: c.Like.Held}
+	recruit.Weapons = slices.Clone(c.Like.Weapons)
+	f.Book.readCombatant(&recruit)
+	if n := len(f.Combatants); n > 0 {
+		recruit.Place = f.Combatants[n-1].Place + 1
+	}
+	recruit.Name = nextName(c.Like.Name, func(name string) bool {
+		return slices.ContainsFunc(f.Combatants, func(other *Combatant) bool { return other.Name == name })
+	})
+	name := words.Compose(func(l words.Lang) string {
+		return l.T("ajout de « {} »", "adding “{}”", l.Called(recruit.Name))
+	})
+	return Change{Name: name, Combatants: []Swap[Combatant]{{After: &recruit}}}, nil
+}
+
+func usedTwice(id ID) error {
+	return words.New("l'identifiant « {} » sert deux fois.", "the id “{}” is used twice.", words.Excerpt(string(id)))
+}
+
+func (c RenameCombatant) plan(f *Fight) (Change, error) {
+	return f.editCombatant(c.Who, func(who *Combatant) (words.Message, error) {
+		who.Name = c.Name
+		return words.New("nom", "name"), nil
+	})
+}
+
+func (c SetSide) plan(f *Fight) (Change, error) {
+	return f.editCombatant(c.Who, func(who *Combatant) (words.Message, error) {
+		who.Side = c.Side
+		return words.New("camp", "side"), nil
+	})
+}
+
+func (c SetScores) plan(f *Fight) (Change, error) {
+	return f.editCombatant(c.Who, func(who *Combatant) (words.Message, error) {
+		who.Stats = who.Stats.with(c.Scores)
+		return words.Compose(func(l words.Lang) string { return labelOf(l, f.Book.Stats, c.Scores, who.Stats) }), nil
+	})
+}
+
+func (c SetOut) plan(f *Fight) (Change, error) {
+	return f.editCombatant(c.Who, func(who *Combatant) (words.Message, error) {
+		who.Out = c.Out
+		if c.Out {
+			return words.New("mise hors de combat", "taking out"), nil
+		}
+		return words.New("retour en jeu", "bringing back"), nil
+	})
+}
+
+func (c Remove) plan(f *Fight) (Change, error)  { return f.bin(c.Who, true) }
+func (c Restore) plan(f *Fight) (Change, error) { return f.bin(c.Who, false) }
+
+func (f *Fight) bin(id ID, binned bool) (Change, error) {
+	before := f.combatant(id)
+	if before == nil {
+		return Change{}, errNoCombatant
+	}
+	after := *before
+	after.Binned = binned
+	return Change{Name: binning(binned, before.Name), Combatants: []Swap[Combatant]{{before, &after}}}, nil
+}
+
+func (EmptyBin) plan(f *Fight) (Change, error) {
+	change, err := f.editHeader(words.New("vidage de la corbeille", "emptying the bin"), func(h *Header) {
+		for pair := range f.Distances {
+			if a, b := pair.members(); f.Find(a) == nil || f.Find(b) == nil {
+				h.setDistance(pair, NoDistance)
+			}
+		}
+	})
+	for _, c := range f.Bin() {
+		change.Combatants = append(change.Combatants, Swap[Combatant]{Before: c})
+	}
+	return change, err
+}

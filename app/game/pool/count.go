@@ -1,0 +1,63 @@
+package pool
+
+import (
+	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/rules/dice"
+	rules "github.com/mouche/mouche/rules/pool"
+)
+
+// A count of successes speaks of the dice that were on the table when it
+// was made. If the pool grows, the new dice are asked for. If it shrinks,
+// nobody knows what the dice taken away showed, so the count is asked for
+// again. Either way it is kept, and counts again if the pool comes back.
+
+// countedDice returns how many dice the count speaks of.
+func countedDice(v link.Values) int {
+	if counted.Given(v) {
+		return counted.Of(v)
+	}
+	return plain(v).Dice()
+}
+
+// redeal notes the size of the pool that a count was made on.
+func redeal(r game.Revision) link.Form {
+	if !count.Given(r.Before) {
+		return nil
+	}
+	size := countedDice(r.Before)
+	if size == plain(r.After).Dice() && !moreFaces.Given(r.After) {
+		return link.Form{counted.Key: nil}
+	}
+	return link.Form{counted.Key: {counted.Write(size)}}
+}
+
+// resized reports whether the shot has a count made on another pool.
+func (s *shot) resized() bool {
+	return count.Given(s.values) && countedDice(s.values) != s.Dice()
+}
+
+func (s *shot) resolve() rules.Result {
+	if !s.resized() {
+		return s.Resolve(s.values.Dice())
+	}
+	added := s.Dice() - counted.Of(s.values)
+	if added < 0 {
+		return s.Resolve(nil)
+	}
+
+	given := moreFaces.In(s.values).Faces
+	used := given[:min(len(given), added)]
+	total := count.Of(s.values)
+	for _, face := range used {
+		total += s.Worth(face)
+	}
+	result := rules.Result{Successes: total}
+	if missing := added - len(used); missing > 0 {
+		result.Needs = dice.Die{Name: moreFaces.Key, Count: missing, Low: 1, High: 6}
+	} else {
+		result = s.Resolve(dice.Table{count.Key: {total}})
+	}
+	result.Faces = used
+	return result
+}

@@ -1,0 +1,78 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/mouche/mouche/app/fight"
+)
+
+// A Dialog is a window over the page.
+type Dialog string
+
+// The dialogs.
+const (
+	NoDialog    Dialog = ""
+	ShareDialog Dialog = "share"
+	PasteDialog Dialog = "paste"
+
+	// These ask before something is erased for good: the fights in the bin,
+	// the combatants in a fight's, and damaged records.
+	EmptyFightsDialog     Dialog = "empty-fights"
+	EmptyCombatantsDialog Dialog = "empty-combatants"
+	EraseDamagedDialog    Dialog = "erase-damaged"
+)
+
+// Show opens a dialog, or closes the one that is open.
+type Show struct{ Dialog Dialog }
+
+// Confirm does what the open dialog asks about.
+type Confirm struct{}
+
+func (Show) Verb() string    { return "dialog" }
+func (Confirm) Verb() string { return "confirm" }
+
+func (a Show) play(m *Model) error {
+	m.Dialog = a.Dialog
+	m.Pasted = ""
+	return nil
+}
+
+func (Confirm) play(m *Model) error {
+	l, asked := m.Lang, m.Dialog
+	m.Dialog = NoDialog
+	switch asked {
+	case EmptyFightsDialog:
+		m.Library().EmptyBin()
+		m.history().drop(func(s step) bool { return m.library.Fight(s.fight) == nil })
+	case EmptyCombatantsDialog:
+		if err := m.emptyCombatants(); err != nil {
+			return err
+		}
+	case EraseDamagedDialog:
+		m.Library().EraseDamaged()
+		m.tell(l.T("Les données abîmées sont effacées.", "The damaged data is erased."), nil)
+		return nil
+	default:
+		return ErrUnhandled
+	}
+	m.tell(l.T("La corbeille est vide.", "The bin is empty."), nil)
+	return nil
+}
+
+func (m *Model) emptyCombatants() error {
+	board, err := on[BoardScreen](m)
+	if err != nil {
+		return err
+	}
+	change, err := m.library.Apply(board.Fight.ID, fight.EmptyBin{})
+	if err != nil {
+		return err
+	}
+	erased := func(swap fight.Swap[fight.Combatant]) bool {
+		return slices.ContainsFunc(change.Combatants, func(gone fight.Swap[fight.Combatant]) bool {
+			return gone.Before.ID == swap.Record().ID
+		})
+	}
+	m.history().drop(func(s step) bool { return slices.ContainsFunc(s.change.Combatants, erased) })
+	return nil
+}

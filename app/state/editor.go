@@ -1,0 +1,123 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/mouche/mouche/app/fight"
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/words"
+)
+
+// An EditorScreen is the sheet of one combatant, with its weapon in hand.
+type EditorScreen struct {
+	Fight *fight.Fight
+	Who   *fight.Combatant
+	Sheet link.Sheet
+}
+
+func (s EditorScreen) query() string    { return Place{Fight: s.Fight.ID, Who: s.Who.ID}.Query() }
+func (s EditorScreen) identity() string { return s.query() }
+func (s EditorScreen) subject(l words.Lang) string {
+	return words.Join(l.Called(s.Who.Name), s.Fight.Name)
+}
+func (s EditorScreen) fight() *fight.Fight { return s.Fight }
+func (s EditorScreen) sheet() link.Sheet   { return s.Sheet }
+
+func (s EditorScreen) refreshed(m *Model) Screen {
+	s.Fight = m.openFight(s.Fight.ID)
+	if s.Fight == nil {
+		return ListScreen{}
+	}
+	s.Who = s.Fight.Find(s.Who.ID)
+	if s.Who == nil {
+		return BoardScreen{Fight: s.Fight}
+	}
+	return s
+}
+
+func (s EditorScreen) fields() []*link.Field {
+	own := []*link.Field{fight.NameField, fight.SideField.Field, fight.WeaponNameField}
+	return slices.Concat(own, s.Fight.Book.Weapon, s.Fight.StatsFields())
+}
+
+func (s EditorScreen) held() link.Form {
+	weapon := s.Who.Weapon()
+	return s.Who.Stats.Form().Merge(weapon.Stats.Form()).Merge(link.Form{
+		fight.NameField.Key:       {s.Who.Name},
+		fight.SideField.Key:       {fight.SideField.Option(s.Who.Side).Key},
+		fight.WeaponNameField.Key: {weapon.Name},
+	})
+}
+
+func (s EditorScreen) showing(sheet link.Sheet) Screen {
+	s.Sheet = sheet
+	return s
+}
+
+func (s EditorScreen) keep(edited link.Sheet, f *link.Field) (Screen, fight.Command) {
+	text := f.In(edited.Values).Text
+	switch {
+	case f == fight.NameField:
+		return s, fight.RenameCombatant{Who: s.Who.ID, Name: text}
+	case f == fight.SideField.Field:
+		return s, fight.SetSide{Who: s.Who.ID, Side: fight.SideField.Of(edited.Values)}
+	case f == fight.WeaponNameField:
+		return s, fight.RenameWeapon{Arm: s.Who.InHand(), Name: text}
+	case f.Role == link.Weapon:
+		return s, fight.SetWeapon{Arm: s.Who.InHand(), Scores: scores(edited, f)}
+	}
+	return s, fight.SetScores{Who: s.Who.ID, Scores: scores(edited, f)}
+}
+
+// Duplicate copies the combatant on screen into a fight, its own or another.
+type Duplicate struct{ Into fight.ID }
+
+// RemoveCombatant puts the combatant on screen in the bin.
+type RemoveCombatant struct{}
+
+func (Duplicate) Verb() string       { return "duplicate" }
+func (RemoveCombatant) Verb() string { return "bin-combatant" }
+
+func (a Duplicate) play(m *Model) error {
+	editor, err := on[EditorScreen](m)
+	if err != nil {
+		return err
+	}
+	if err := m.mustBeRight(); err != nil {
+		return err // the copy would not be what is on screen
+	}
+	if a.Into == editor.Fight.ID {
+		return m.recruit(*editor.Who)
+	}
+
+	change, err := m.library.Apply(a.Into, fight.Recruit{ID: fight.NewID(m.random), Like: *editor.Who})
+	if err != nil {
+		return err
+	}
+	// It is the last thing seen here, so it is here that Undo takes it back.
+	other := m.library.Fight(a.Into)
+	change.Name = words.Compose(func(l words.Lang) string {
+		return l.T("copie dans « {} »", "copy to “{}”", l.Called(other.Name))
+	})
+	m.record(step{fight: other.ID, change: change})
+	m.tell(m.Lang.T("Copie ajoutée à « {} ».", "Copied to “{}”.", m.Lang.Called(other.Name)), Undo{})
+	return nil
+}
+
+func (RemoveCombatant) play(m *Model) error {
+	editor, err := on[EditorScreen](m)
+	if err != nil {
+		return err
+	}
+	m.goTo(BoardScreen{Fight: editor.Fight})
+	m.refresh()
+	if err := m.command(fight.Remove{Who: editor.Who.ID}); err != nil {
+		return err
+	}
+	m.tellBinned(editor.Who.Name)
+	return nil
+}
+
+func (m *Model) tellBinned(name string) {
+	m.tell(m.Lang.T("« {} » est à la corbeille.", "“{}” is in the bin.", m.Lang.Called(name)), Undo{})
+}

@@ -1,0 +1,45 @@
+package state
+
+// An Effect is something that only a browser can do.
+type Effect interface{ effect() }
+
+// The effects.
+type (
+	// Copy puts a text on the clipboard.
+	Copy struct{ Text string }
+	// Share gives an address to the system's share sheet.
+	Share struct{ Address string }
+	// Download saves a file.
+	Download struct{ Name, Text string }
+	// PickFile asks the user for a file to import.
+	PickFile struct{}
+	// SaveLang remembers the model's language.
+	SaveLang struct{}
+	// KeepAwake holds the screen on, or lets it go, as the model says.
+	KeepAwake struct{}
+	// Persist asks that the storage never be evicted.
+	Persist struct{}
+	// Upgrade switches to the new release.
+	Upgrade struct{}
+	// Checkpoint makes the next address a new entry of the browser's
+	// history, so that Back comes back to this one.
+	Checkpoint struct{}
+	// NameIt puts the focus in the name of a new combatant.
+	NameIt struct{}
+	// ShowError puts the focus in the first field that is in error.
+	ShowError struct{}
+)
+
+func (Copy) effect()       {}
+func (Share) effect()      {}
+func (Download) effect()   {}
+func (PickFile) effect()   {}
+func (SaveLang) effect()   {}
+func (KeepAwake) effect()  {}
+func (Persist) effect()    {}
+func (Upgrade) effect()    {}
+func (Checkpoint) effect() {}
+func (NameIt) effect()     {}
+func (ShowError) effect()  {}
+
+func (m *Model) ask(e Effect) { m.effects = append(m.effects, e) }

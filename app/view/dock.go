@@ -1,0 +1,98 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/mouche/mouche/app/action"
+	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/state"
+	"github.com/mouche/mouche/app/ui"
+	"github.com/mouche/mouche/app/words"
+)
+
+// A Trigger is a button that a screen offers. Without an action it is
+// disabled.
+type Trigger struct {
+	ID, Label string
+	Do        action.Action
+	Primary   bool
+}
+
+const fireID = "fire"
+
+func (t Trigger) draw() ui.Node {
+	return button("button"+ui.If(t.Primary, " primary"), t.Do, ui.A{"id", t.ID}, ui.T(t.Label))
+}
+
+func triggers(spec string, all []Trigger) ui.Node {
+	return ui.Box(spec, ui.Each(all, func(_ int, t Trigger) ui.Node { return t.draw() })...)
+}
+
+func fireTrigger(l words.Lang, possible bool) Trigger {
+	return Trigger{ID: fireID, Label: l.T("Tirer", "Shoot"), Do: when(possible, game.Fire{}), Primary: true}
+}
+
+func finishTrigger(l words.Lang) Trigger {
+	return Trigger{ID: fireID, Label: l.T("Lancer le reste", "Roll the rest"), Do: game.Finish{}, Primary: true}
+}
+
+// Dock holds what always stays on screen: the verdict, the odds and the
+// action.
+type Dock struct {
+	Lang                 words.Lang
+	Percent, Exact, Need string
+	Triggers             []Trigger
+	Verdict              Verdict
+}
+
+func (v Shot) dock(odds game.Odds, outcome game.Outcome) Dock {
+	l, d := v.Voice.Lang, v.Draft.Get()
+	dock := Dock{Lang: l, Percent: "—", Need: odds.Need, Triggers: v.Triggers}
+	hit, possible := d.Hit()
+	if d.Shot != nil {
+		dock.Percent, dock.Exact = l.Percent(hit), hit.String()
+	}
+	if !possible {
+		dock.Need = state.Summary(l, d)
+	}
+	dock.Verdict = Verdict{Headline: outcome.Headline, Story: outcome.Story, Hit: outcome.Hit, Throws: v.Throws}
+	if !d.Settled() {
+		dock.Verdict.Story = outcome.Ask.Prompt
+	}
+	if !d.Rolled() {
+		dock.Verdict.Spoken = words.Join(dock.Percent, dock.Need)
+	}
+	return dock
+}
+
+// Render implements ui.Props.
+func (d Dock) Render() ui.Node {
+	return ui.E("section.dock", ui.A{"aria-labelledby", "odds-title"},
+		ui.E("h2", ui.A{"id", "odds-title"}, ui.T(d.Lang.T("Chances de toucher", "Chance to hit"))),
+		ui.Box("div.odds",
+			ui.E("strong", ui.A{"id", "hit-chance", "data-exact", d.Exact}, ui.T(d.Percent)),
+			ui.Text("small", d.Need)),
+		triggers("div.actions", d.Triggers),
+		ui.Component(d.Verdict))
+}
+
+// Verdict is the page's one live region of results.
+type Verdict struct {
+	Headline, Story string
+	Hit             bool
+	Spoken          string // the odds, for screen readers, until there is a verdict
+	Throws          int
+}
+
+// Render implements ui.Props.
+func (v Verdict) Render() ui.Node {
+	var content ui.Node
+	if v.Headline+v.Story != "" {
+		// Each roll rebuilds it, so a repeated verdict is seen and heard again.
+		spec := ui.Keyed(strconv.Itoa(v.Throws%2), "verdict"+ui.If(v.Hit, " hit"))
+		content = ui.Box(spec, ui.Text("strong", v.Headline), ui.T(" "), ui.Text("span", v.Story))
+	}
+	return ui.E("div.status", ui.A{"role", "status"},
+		ui.Text("span.unseen", v.Spoken),
+		ui.E("div", ui.A{"id", "verdict"}, content))
+}

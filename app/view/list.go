@@ -1,0 +1,133 @@
+package view
+
+import (
+	"github.com/mouche/mouche/app/fight"
+	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/state"
+	"github.com/mouche/mouche/app/ui"
+	"github.com/mouche/mouche/app/words"
+)
+
+// FileControl is the id of the file input.
+const FileControl = "import"
+
+// List is the screen of all the fights.
+type List struct {
+	Voice          state.Voice
+	Undo           UndoBar
+	Fights         []Listed
+	Games          []*game.Game
+	Bin            Bin
+	Damaged, Newer bool // some records are
+}
+
+// A Listed is one fight of the List.
+type Listed struct {
+	Named
+	Census string
+}
+
+func census(l words.Lang, f *fight.Fight) string {
+	combatants := l.Count(len(f.Roster()), words.Both("combattant", "combatant"), words.Both("combattants", "combatants"))
+	shots := l.Count(len(f.Log), words.Both("tir", "shot"), words.Both("tirs", "shots"))
+	return words.Join(f.Book.Short, combatants, ui.If(len(f.Log) > 0, shots))
+}
+
+func listOf(m *state.Model) List {
+	l, lib := m.Lang, m.Library()
+	list := List{Voice: m.Voice(), Undo: undoBarOf(m), Games: m.Games, Bin: Bin{Lang: l, Empty: state.EmptyFightsDialog}}
+	list.Damaged, list.Newer = lib.Unreadable()
+	for _, f := range lib.Fights() {
+		damaged := ui.If(lib.Damage(f.ID) != nil, l.T("en partie illisible", "partly unreadable"))
+		list.Fights = append(list.Fights, Listed{Named{f.ID, l.Called(f.Name)}, words.Join(census(l, f), damaged)})
+	}
+	for _, f := range lib.Bin() {
+		list.Bin.Items = append(list.Bin.Items, Binned{l.Called(f.Name), census(l, f), state.RestoreFight{Fight: f.ID}})
+	}
+	return list
+}
+
+// Render implements ui.Props.
+func (s List) Render() ui.Node {
+	l := s.Voice.Lang
+	kept := ui.Each(s.Fights, func(_ int, f Listed) ui.Node {
+		return ui.Box("li",
+			ui.E("a", ui.A{"href", s.Voice.Href(state.Place{Fight: f.ID}.Query())}, ui.Text("b", f.Name), ui.Text("small", f.Census)),
+			sign(state.BinFight{Fight: f.ID}, "×", l.T("Supprimer « {} »", "Delete “{}”", f.Name)))
+	})
+	return screen("fights", ui.Box("div.prose fights",
+		ui.Box("div.bar", ui.Text("h1", l.T("Combats", "Fights")), ui.If(s.Undo.Undo+s.Undo.Redo != "", ui.Component(s.Undo))),
+		s.unreadable(),
+		ui.Slot(len(kept) > 0, card(l.T("Sur cet appareil", "On this device"), ui.Box("ul.list", kept...))),
+		card(l.T("Nouveau combat", "New fight"),
+			ui.Text("p.note", l.T("Saisissez chacun une fois, puis tirez en trois gestes. Tout reste sur cet appareil.",
+				"Enter everyone once, then shoot in three taps. Everything stays on this device.")),
+			ui.Box("ul.list", ui.Each(s.Games, s.starter)...)),
+		ui.Box("div.row",
+			press("button", state.PickImport{}, l.T("Importer un fichier", "Import a file")),
+			pasteButton(l, "button", true)),
+		ui.Component(s.Bin),
+		ui.E("input", ui.A{"id", FileControl, "type", "file", "accept", ".json,application/json", "hidden", "true"})))
+}
+
+func (s List) starter(_ int, g *game.Game) ui.Node {
+	l := s.Voice.Lang
+	start := func(class string, sample bool, label string) ui.Node {
+		return button(class, state.NewFight{Rules: g.Key, Sample: sample}, ui.A{"aria-label", label + ", " + g.Name}, ui.T(label))
+	}
+	return ui.Box("li", ui.Text("b", g.Name),
+		ui.Box("div.row", start("button", true, l.T("Exemple", "Sample")), start("button solid", false, l.T("Créer", "Create"))))
+}
+
+func (s List) unreadable() ui.Node {
+	l := s.Voice.Lang
+	damaged := l.T("Des données de cet appareil sont abîmées. Mouche montre ce qu'il peut en lire.",
+		"Some data on this device is damaged. Mouche shows what it can read of it.")
+	newer := l.T("Des données de cet appareil viennent d'une version plus récente. Mouche n'y touche pas.",
+		"Some data on this device comes from a newer version. Mouche leaves it untouched.")
+	erase := press("quiet danger", state.Show{Dialog: state.EraseDamagedDialog}, l.T("Effacer ce qui est abîmé…", "Erase what is damaged…"))
+	return ui.Slot(s.Damaged || s.Newer, ui.Box("div.banner",
+		ui.Box("div", ui.Text("p", ui.If(s.Damaged, damaged)), ui.Text("p", ui.If(s.Newer, newer))),
+		ui.Box("div.row", rescueButton(l), ui.If(s.Damaged, erase))))
+}
+
+// Preview is the screen of a fight that has come by link.
+type Preview struct {
+	Voice        state.Voice
+	Fault        string
+	Name, Census string
+	Sides        [2]string // who is on each
+}
+
+func previewOf(m *state.Model, s state.PreviewScreen) Preview {
+	l := m.Lang
+	if s.Fight == nil {
+		return Preview{Voice: m.Voice(), Fault: s.Fault[l]}
+	}
+	p := Preview{Voice: m.Voice(), Name: l.Called(s.Fight.Name), Census: census(l, s.Fight)}
+	for _, who := range s.Fight.Roster() {
+		p.Sides[who.Side] = words.Join(p.Sides[who.Side], l.Called(who.Name))
+	}
+	return p
+}
+
+// Render implements ui.Props.
+func (p Preview) Render() ui.Node {
+	l, list := p.Voice.Lang, state.Place{}.Query()
+	if p.Fault != "" {
+		return screen("unreadable", ui.Box("section.card lone",
+			ui.Text("h1", l.T("Lien illisible", "Unreadable link")),
+			ui.E("p", ui.A{"role", "alert"}, ui.T(p.Fault)),
+			ui.Box("div.row", linkTo(p.Voice, "button", list, l.T("Mes combats", "My fights")))))
+	}
+	sides := ui.Each(p.Sides[:], func(side int, names string) ui.Node {
+		return ui.Box("div", ui.Text("h2", l.Say(fight.SideField.Option(fight.Side(side)).Label)), ui.Text("p", names))
+	})
+	return screen("preview", ui.Box("section.card lone",
+		ui.Text("h1", p.Name), ui.Text("p.note", p.Census), ui.Box("div.offers", sides...),
+		ui.Text("p.note", l.T("Ce combat vient d'un lien. Le garder l'ajoute aux vôtres, sans rien remplacer.",
+			"This fight comes from a link. Keeping it adds it to yours, and replaces nothing.")),
+		ui.Box("div.row",
+			press("button primary", state.KeepPreview{}, l.T("Garder", "Keep")),
+			linkTo(p.Voice, "button", list, l.T("Ignorer", "Discard")))))
+}
