@@ -19,14 +19,14 @@ type fieldError struct {
 // api answers a link as JSON.
 func (s *site) api(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Access-Control-Allow-Origin", "*") // for the macros of virtual tabletops
-	l, d := s.shot(w, r)
+	l, d, fault := s.shot(w, r)
 	switch {
 	case d == nil:
-		sendJSON(w, r, http.StatusBadRequest, refusal{[]fieldError{{game.RulesKey, s.games.Incomplete(l)}}})
+		sendJSON(w, r, http.StatusBadRequest, refusal{[]fieldError{{game.RulesKey, fault.Technical(l, s.games)}}})
 	case d.Shot == nil:
 		var refused refusal
 		for _, e := range d.Errors {
-			refused.Errors = append(refused.Errors, fieldError{e.Field.Key, e.Message(l)})
+			refused.Errors = append(refused.Errors, fieldError{e.Field.Key, e.Technical(l)})
 		}
 		sendJSON(w, r, http.StatusBadRequest, refused)
 	default:

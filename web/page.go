@@ -9,6 +9,7 @@ import (
 
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/game/all"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
@@ -36,10 +37,10 @@ func (s *site) render(m *state.Model) (int, []byte) {
 	page, status := bundle.Blank(), http.StatusOK
 	page.Lang, page.Title = m.Lang.String(), m.Title()
 	page.Body = template.HTML(ui.HTML(view.New(m))) //nolint:gosec // ui.HTML escapes everything
-	_, isCut := m.Screen.(state.CutScreen)
+	cut, isCut := m.Screen.(state.CutScreen)
 	switch d, shot := m.Draft(); {
 	case isCut:
-		status, page.Description = http.StatusBadRequest, m.Games.Incomplete(m.Lang)
+		status, page.Description = http.StatusBadRequest, cut.Fault.Message(m.Lang)
 	case shot:
 		page.Address = m.Root + m.Address()
 		page.Description = words.Join(fight.Duel(m.Lang, d), strings.Join(state.Details(m.Lang, d), "\n"))
@@ -74,13 +75,17 @@ func (s *site) post(w http.ResponseWriter, r *http.Request) {
 }
 
 // shot returns the language of a request and the shot that its link holds, or
-// nil if it names no game. It has no worked example to fall back on.
-func (s *site) shot(w http.ResponseWriter, r *http.Request) (words.Lang, *game.Draft) {
+// why it holds none. It has no worked example to fall back on.
+func (s *site) shot(w http.ResponseWriter, r *http.Request) (words.Lang, *game.Draft, all.Fault) {
 	w.Header().Add("Vary", varies)
-	form := link.ParseQuery(r.URL.RawQuery)
-	l := words.Choose(append([]string{form.Get(state.LangKey)}, preferred(r)...)...)
-	if g := s.games.Of(form); g != nil {
-		return l, g.Draft(form)
+	address := state.ParseAddress(r.URL.RawQuery)
+	l := words.Choose(append([]string{address.Query.Get(state.LangKey)}, preferred(r)...)...)
+	switch g := s.games.Of(address.Query); {
+	case address.Damaged:
+		return l, nil, all.Damaged
+	case g == nil:
+		return l, nil, all.Incomplete
+	default:
+		return l, g.Draft(address.Query), 0
 	}
-	return l, nil
 }

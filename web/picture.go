@@ -20,7 +20,7 @@ const (
 
 // preview answers a link as a picture.
 func (s *site) preview(w http.ResponseWriter, r *http.Request) {
-	l, d := s.shot(w, r)
+	l, d, _ := s.shot(w, r)
 	if d == nil || d.Shot == nil {
 		s.api(w, r) // which says why
 		return

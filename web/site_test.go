@@ -104,7 +104,7 @@ func TestHostileLabelsComeBackAsText(t *testing.T) {
 func TestPost(t *testing.T) {
 	s := site(t)
 	for form, want := range map[string]string{
-		"skill=9&mod=-2&mod.label=a:b%0D%0Ac&mod=&mod.label=&dist=12,5&rules=margin&do=commit": "./?skill=9&mod=-2:a:b++c&dist=12.5&rules=margin",
+		"skill=9&mod=-2&mod.label=a:b%0D%0Ac&mod=&mod.label=&dist=12,5&rules=margin&do=commit": "./?skill=9&mod=-2:a%3Ab++c&dist=12.5&rules=margin",
 		"dex=14&lang=en&rules=d20&do=begin+roll+3":                                             "./?lang=en&dex=14&roll=3&rules=d20",
 		// What the page showed tells which dice are left over, and what the link cannot hold is kept beside it.
 		"was=roll%3D5%26loc%3D1&roll=9&loc=1&rules=d20":                       "./?roll=9&rules=d20",

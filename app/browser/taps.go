@@ -24,8 +24,11 @@ func (t *tab) listenToTaps() {
 		}
 	})
 	on(t.document, "keydown", func(event js.Value) {
-		if key := text(event.Get("key")); key != "Enter" && key != " " {
+		switch key := text(event.Get("key")); {
+		case key != "Enter" && key != " ":
 			t.taps.Forget() // the next press is meant for wherever this one leads
+		case event.Get("repeat").Truthy() && (key == "Enter" || within(event, controls).Truthy()):
+			event.Call("preventDefault") // a key held down is one press
 		}
 	})
 	on(t.document, "input", func(js.Value) { t.taps.Forget() })

@@ -36,9 +36,8 @@ type SetWeapon struct {
 	Scores link.Form
 }
 
-func (Hold) Verb() string       { return "hold" }
-func (AddWeapon) Verb() string  { return "add-weapon" }
-func (DropWeapon) Verb() string { return "drop-weapon" }
+func (Hold) Verb() string      { return "hold" }
+func (AddWeapon) Verb() string { return "add-weapon" }
 
 // InHand returns the combatant's weapon in hand, for a command.
 func (c *Combatant) InHand() Arm { return Arm{c.ID, c.Held} }

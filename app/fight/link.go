@@ -15,7 +15,8 @@ import (
 // LinkKey holds a fight in a link's fragment, which no server sees.
 const LinkKey = "fight"
 
-const versionKey = "v"
+// VersionKey comes last in that fragment.
+const VersionKey = "v"
 
 // maxUnpacked bounds what a link may inflate to. Any fight that fits in a link is far below it.
 const maxUnpacked = 256 << 10
@@ -34,7 +35,7 @@ func (f *Fight) Fragment() string {
 	w := zlib.NewWriter(&packed)
 	_, _ = io.WriteString(w, light.compact()) // a Buffer does not fail
 	_ = w.Close()
-	return LinkKey + "=" + alphabet().EncodeToString(packed.Bytes()) + "&" + versionKey + "=" + strconv.Itoa(Version)
+	return LinkKey + "=" + alphabet().EncodeToString(packed.Bytes()) + "&" + VersionKey + "=" + strconv.Itoa(Version)
 }
 
 var errDamagedLink = words.New("Ce lien de combat est coupé ou abîmé. Demandez un nouveau lien, ou le fichier.",
@@ -42,7 +43,7 @@ var errDamagedLink = words.New("Ce lien de combat est coupé ou abîmé. Demande
 
 // ReadFragment reads the fight in a link's fragment.
 func (books Rulebooks) ReadFragment(fragment link.Form, random io.Reader) (*Fight, error) {
-	version, _ := strconv.Atoi(fragment.Get(versionKey)) // a cut one is 0
+	version, _ := strconv.Atoi(fragment.Get(VersionKey)) // a cut one is 0
 	if version > Version {
 		return nil, errNewer
 	}

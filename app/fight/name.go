@@ -51,7 +51,7 @@ func tidyName(name string) string {
 
 func nameFault(name string) error {
 	if _, problem := NameField.Read(name); problem != link.Fine {
-		return words.Compose(link.Error{Field: NameField, Problem: problem}.Message)
+		return words.Compose(link.Error{Field: NameField, Problem: problem}.Technical)
 	}
 	return nil
 }

@@ -77,7 +77,7 @@ func (s Stats) fault() error {
 	case s.stranger != "":
 		return unknownKey(s.stranger)
 	case len(s.sheet.Errors) > 0:
-		return words.Compose(s.sheet.Errors[0].Message)
+		return words.Compose(s.sheet.Errors[0].Technical)
 	}
 	return nil
 }
@@ -120,7 +120,7 @@ func (d *Distance) UnmarshalText(text []byte) error {
 	form := link.Form{game.Distance.Key: {string(text)}}
 	sheet := link.Read([]*link.Field{game.Distance}, form)
 	if len(sheet.Errors) > 0 {
-		return at("distances", words.Compose(sheet.Errors[0].Message))
+		return at("distances", words.Compose(sheet.Errors[0].Technical))
 	}
 	*d = NoDistance
 	if form.Has(game.Distance.Key) {

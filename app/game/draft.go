@@ -48,7 +48,7 @@ func (d *Draft) Fault() words.Message {
 	if len(d.Errors) == 0 {
 		return d.Bar
 	}
-	return words.Compose(d.Errors[0].Message)
+	return words.Compose(d.Errors[0].Technical)
 }
 
 // Link returns the draft's query.

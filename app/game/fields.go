@@ -36,6 +36,7 @@ func Fields(own ...*link.Field) []*link.Field {
 var Metres = &link.Unit{
 	Symbol:    words.Both("m", "m"),
 	Spellings: []string{"mètres", "metres", "meters", "mètre", "metre", "meter", "m"},
+	Hundredth: []string{"centimètres", "centimetres", "centimeters", "cm"},
 }
 
 // Distance is the distance to the target, in metres.

@@ -47,9 +47,9 @@ type Fight struct {
 	// Source returns the field of a combatant's that feeds one of the
 	// shots at it, given the shooter's weapon. It may be nil.
 	Source func(f *link.Field, weapon link.Values) *link.Field
-	// Bystander returns the row that puts a combatant in the Crowd, as its
-	// nth member. It is nil if there is no Crowd.
-	Bystander func(name string, stats link.Values, n int) string
+	// Bystander returns the row that puts a combatant in the Crowd of a shot,
+	// clear of those who are there. It is nil if there is no Crowd.
+	Bystander func(name string, stats, shot link.Values) string
 
 	Heroes, Foes []Member // the sample fight
 }
@@ -90,6 +90,13 @@ type Odds struct {
 	Strip     Pad
 	Place     string   // what the Lead field amounts to: "moyenne portée"
 	Bands     []Choice // of the Lead field, each with its odds
+	Risks     []Risk
+}
+
+// A Risk is the chance that one row of the Crowd is hit.
+type Risk struct {
+	Row     int
+	Percent string
 }
 
 // A Choice is a button that changes the shot.
@@ -114,6 +121,7 @@ type Throw struct {
 	Label, Worth string
 	Faces        []int
 	Marks        []string // under each face, if they differ in worth
+	Spare        []int    // given, but past the end of the pool
 }
 
 // A Frame is the square of the world that a diagram shows.

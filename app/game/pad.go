@@ -27,6 +27,7 @@ type Pad struct {
 type Cell struct {
 	Face    int
 	Caption string
+	Detail  string // of the caption
 	Tone    Tone
 	Chosen  bool
 }
@@ -37,7 +38,7 @@ func NewPad(die, prompt string, low, high int, table dice.Table, cell func(face 
 	rolled, ok := table.Total(die)
 	for face := low; face <= high; face++ {
 		caption, tone := cell(face)
-		pad.Cells = append(pad.Cells, Cell{face, caption, tone, ok && face == rolled})
+		pad.Cells = append(pad.Cells, Cell{Face: face, Caption: caption, Tone: tone, Chosen: ok && face == rolled})
 	}
 	return pad
 }

@@ -9,9 +9,12 @@ import (
 // A Revision is a shot before and after a change, for a game to keep each
 // die with what it was rolled for.
 type Revision struct {
-	Before, After link.Values
+	Before, After link.Sheet
 	removed       link.Control // the row that has gone, if any
 }
+
+// Retyped reports whether the change is of a die's own text.
+func (r Revision) Retyped(die *link.Field) bool { return !sameDie(r.Before, r.After, die) }
 
 // RowAfter returns where a row of Before is in After, and false if it has
 // gone.
@@ -47,17 +50,18 @@ func (g *Game) Post(before link.Sheet, controls link.Form) link.Sheet {
 // revise returns a changed sheet in which no die serves another shot, or
 // another purpose, than it did.
 func (g *Game) revise(before, after link.Sheet, removed link.Control) link.Sheet {
-	if !hasDice(before) {
+	if !hasDice(before) && !hasDice(after) {
 		return after
 	}
+	patch := outgrown(before, after)
 	if g.rerolled(before, after) {
-		return after.Reread(after.Form.Merge(g.leftovers(before, after)))
+		patch = g.leftovers(before, after)
 	}
-	form := after.Form.Merge(outgrown(before, after))
-	if g.Redeal != nil {
-		form = form.Merge(g.Redeal(Revision{before.Values, after.Values, removed}))
+	after = after.Reread(after.Form.Merge(patch))
+	if g.Redeal == nil {
+		return after
 	}
-	return after.Reread(form)
+	return after.Reread(after.Form.Merge(g.Redeal(Revision{before, after, removed})))
 }
 
 // rerolled reports whether the first die was there and has been retyped,

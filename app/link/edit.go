@@ -51,7 +51,11 @@ func (s Sheet) Edit(e Edit) (Sheet, error) {
 	if f == nil || e.Where().Row < 0 {
 		return s, ErrNoControl
 	}
-	form, err := e.rewrite(f, s.Form)
+	form := s.Form
+	if _, steps := e.(Step); steps && f.Implied != nil && !form.Has(f.Key) {
+		form = form.With(f.Key, f.Write(f.Implied(s.Values)))
+	}
+	form, err := e.rewrite(f, form)
 	if err != nil {
 		return s, err
 	}

@@ -16,6 +16,7 @@ const (
 	NotAllowed         // not of the field's kind, or out of its range
 	Thousands          // 1,200 or 1.200, which may be 1200 or 1.2
 	Unparted           // 310, which may be 3 and 10 or 3, 1 and 0
+	TwoLists           // a bot's line in which either could be the dice
 	Unprintable
 	TooMany
 	Twice
@@ -29,6 +30,7 @@ type Error struct {
 	Row     int    // in the form, for a Rows field
 	Column  *Field // nil unless one cell of a row is at fault
 	Problem Problem
+	Count   int           // of dice that are TooMany
 	Reason  words.Message // why it is Refused
 }
 
@@ -44,8 +46,13 @@ func (e Error) Mend() Edit {
 	return Pick{f.Cell(e.Row, slices.Index(f.Columns, e.Column)), e.Column.Default}
 }
 
-// Message names the field, by its label and its key, and says what is allowed.
-func (e Error) Message(l words.Lang) string {
+// Message names the field by its label, and says what is allowed.
+func (e Error) Message(l words.Lang) string { return e.say(l, false) }
+
+// Technical is Message with the keys of a link, for whoever writes one.
+func (e Error) Technical(l words.Lang) string { return e.say(l, true) }
+
+func (e Error) say(l words.Lang, keyed bool) string {
 	if e.Problem == Refused {
 		return e.Reason[l]
 	}
@@ -53,28 +60,46 @@ func (e Error) Message(l words.Lang) string {
 	if e.Column != nil {
 		name += words.NBSP + words.Int(e.Row+1) + ", " + strings.ToLower(l.Say(e.Column.Label))
 	}
-	return l.T("{} ({}) : {}.", "{} ({}): {}.", name, e.Field.Key, e.cause(l))
+	if keyed {
+		name += " (" + e.Field.Key + ")"
+	}
+	return l.T("{} : {}.", "{}: {}.", name, e.cause(l, keyed))
 }
 
-func (e Error) cause(l words.Lang) string {
+func (e Error) cause(l words.Lang, keyed bool) string {
 	f := e.Field
 	if e.Column != nil {
 		f = e.Column
 	}
 	switch e.Problem {
 	case Thousands:
-		return l.T("trois chiffres après le séparateur sont ambigus ; écrivez 1200 ou 1,2", "three digits after the mark are ambiguous; write 1200 or 1.2")
+		return l.T("trois chiffres après le séparateur sont ambigus ; écrivez 1200 ou 1,2",
+			"three digits after the mark are ambiguous; write 1200 or 1.2")
 	case Unparted:
-		return l.T("séparez les jets, de {} à {} chacun, comme dans 3-10-7", "separate the rolls, each from {} to {}, as in 3-10-7", words.Int(f.Min), words.Int(f.Max))
+		return l.T("séparez les jets, de {} à {} chacun, comme dans 3-10-7",
+			"separate the rolls, each from {} to {}, as in 3-10-7", words.Int(f.Min), words.Int(f.Max))
+	case TwoLists:
+		return l.T("ce texte contient deux listes de dés possibles ; n'en gardez qu'une",
+			"this text holds two possible lists of dice; keep one")
 	case Unprintable:
 		return l.T("ce texte contient un caractère abîmé ou invisible", "this text holds a damaged or invisible character")
 	case TooMany:
+		if f.Kind == Faces {
+			return l.T("vous en donnez {}, et il en faut {} au plus", "you give {}, and it takes {} at most",
+				words.Int(e.Count), words.Int(f.Most))
+		}
 		return l.T("{} au plus", "{} at most", words.Int(f.Most))
 	case Twice:
 		return l.T("deux valeurs différentes sont données ; n'en gardez qu'une", "two different values are given; keep one")
 	case Conflict:
-		return l.T("donnez {} ou {}, pas les deux", "give {} or {}, not both", f.Excludes, f.Key)
+		if keyed {
+			return l.T("donnez {} ou {}, pas les deux", "give {} or {}, not both", f.Excludes, f.Key)
+		}
+		return l.T("donnez les faces ou leur compte, pas les deux", "give the faces or their count, not both")
 	default:
+		if f.Kind == Choice && !keyed {
+			return l.T("ce choix n'existe pas", "there is no such choice")
+		}
 		return l.T("il faut {}", "must be {}", f.allowed(l))
 	}
 }

@@ -46,6 +46,7 @@ const (
 type Unit struct {
 	Symbol    words.Text
 	Spellings []string // lower case, longest first
+	Hundredth []string // likewise, of its hundredth part, if that has a name
 }
 
 // An Option is one value of a Choice.
@@ -82,6 +83,9 @@ type Field struct {
 	// declared before this one.
 	When func(Values) bool
 	Vary func(Values) *Field
+	// Implied returns the number that a blank stands for, if that depends on
+	// other fields. The − and + buttons start from it.
+	Implied func(Values) int
 
 	// Spare is for a field whose variant is another score under the same
 	// key. The score out of use waits there, and is in no link.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // A Form is text as it was typed or linked, by key. It is immutable.
@@ -18,7 +19,7 @@ func ParseQuery(query string) Form {
 	form := Form{}
 	for pair := range strings.SplitSeq(query, "&") {
 		key, value, _ := strings.Cut(pair, "=")
-		key = strings.ToLower(strings.TrimSpace(unescape(key)))
+		key = strings.ToLower(strings.TrimSpace(Visible(unescape(key))))
 		if key != "" {
 			form[key] = append(form[key], unescape(value))
 		}
@@ -52,9 +53,41 @@ func Escape(text string) string {
 	if !strings.ContainsAny(text, "%_~") {
 		return text
 	}
-	text = strings.ReplaceAll(text, "%3A", ":")
+	text = bareColons(text)
 	text = strings.ReplaceAll(text, "_", "%5F")
-	return strings.ReplaceAll(text, "~", "%7E")
+	text = strings.ReplaceAll(text, "~", "%7E")
+	if strings.HasSuffix(text, "%25") {
+		text += "+" // a space, which reading trims: some chats break a final %25
+	}
+	return text
+}
+
+// bareColons makes the cells of a row easy to read, but for the colon that
+// would end an emoji's code, as in :horse:.
+func bareColons(text string) string {
+	cells := strings.Split(text, "%3A")
+	var out strings.Builder
+	for i, cell := range cells {
+		out.WriteString(cell)
+		switch {
+		case i == len(cells)-1:
+		case i > 0 && mayNameEmoji(cell):
+			out.WriteString("%3A")
+		default:
+			out.WriteByte(':')
+		}
+	}
+	return out.String()
+}
+
+func mayNameEmoji(cell string) bool {
+	switch cell {
+	case "100", "1234", "-1":
+		return true
+	case "human": // the commonest cell of all, and no emoji's name
+		return false
+	}
+	return !strings.ContainsAny(cell, "%+.") && strings.ContainsFunc(cell, unicode.IsLetter)
 }
 
 // Get returns the first text of a key that is not blank, else its first.
@@ -74,7 +107,7 @@ func (f Form) Get(key string) string {
 func (f Form) Has(key string) bool { return !blank(f.Get(key)) }
 
 func blank(text string) bool {
-	return strings.TrimSpace(strings.ReplaceAll(text, cellBreak, "")) == ""
+	return strings.TrimSpace(Visible(strings.ReplaceAll(text, cellBreak, ""))) == ""
 }
 
 // With returns the form with a key's texts replaced; none removes the key.

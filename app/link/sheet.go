@@ -77,7 +77,7 @@ func (f *Field) readIn(form Form) (Value, []Error) {
 		problem = Conflict
 	}
 	if problem != Fine {
-		return f.fallback(), []Error{{Field: f, Problem: problem}}
+		return f.fallback(), []Error{{Field: f, Problem: problem, Count: value.N}}
 	}
 	return value, nil
 }

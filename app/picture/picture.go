@@ -3,6 +3,9 @@
 package picture
 
 import (
+	"math"
+	"slices"
+
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/rules/body"
 )
@@ -31,6 +34,7 @@ const (
 	Text               // centred on At: Text, then Strong in bold
 	Part               // of a figure centred on At, whose circle has radius R
 	Figure             // all its parts
+	Beast              // a Creature centred on At, whose circle has radius R
 )
 
 // A Shape is one mark. Later shapes cover earlier ones.
@@ -42,27 +46,28 @@ type Shape struct {
 	Points       []Point // in pairs
 	Text, Strong string
 	Part         body.Part
+	Creature     *Creature
 	Do           link.Edit // what a tap does
 	Handle       int       // from 1, for a shape that can be dragged
 }
 
 // A Picture is a square of shapes.
 type Picture struct {
-	Shapes []Shape
-	labels []Shape // drawn last
-	taken  []area  // by labels and by what they should avoid
-	plates []area  // by labels alone
+	Shapes  []Shape
+	leaders []Point // in pairs, from a label to its subject
+	labels  []Shape // drawn last
+	taken   []Area  // by labels and by what they must avoid
 }
 
-// All returns the shapes in drawing order: the marks, the labels' leaders, then the labels.
+// All returns the shapes in drawing order: the marks, the labels' leaders,
+// then the labels.
 func (p *Picture) All() []Shape {
-	all := append(make([]Shape, 0, len(p.Shapes)+len(p.labels)), p.Shapes...)
-	leaders := Shape{Kind: Lines, Ink: "leader"}
-	for _, s := range p.labels {
-		leaders.Points = append(leaders.Points, s.Points...)
-	}
-	return append(append(all, leaders), p.labels...)
+	leaders := Shape{Kind: Lines, Ink: "leader", Points: p.leaders}
+	return slices.Concat(p.Shapes, []Shape{leaders}, p.labels)
 }
+
+// Ground fills the picture, and whatever a wider screen shows beside it.
+func (p *Picture) Ground() { p.Box("ground", Point{X: -Side}, Point{2 * Side, Side}, 0) }
 
 // Add adds a shape.
 func (p *Picture) Add(s Shape) { p.Shapes = append(p.Shapes, s) }
@@ -82,38 +87,41 @@ func (p *Picture) Lines(ink Ink, points ...Point) {
 	p.Add(Shape{Kind: Lines, Ink: ink, Points: points})
 }
 
+// Shown reports whether a point is in the picture.
+func (p Point) Shown() bool { return min(p.X, p.Y) >= 0 && max(p.X, p.Y) <= Side }
+
+// MarkRadius is that of the mark of an impact.
+const MarkRadius = 12
+
 // Mark shows where a shot lands, and keeps labels off it.
 func (p *Picture) Mark(at Point) {
-	p.Circle("impact-ring", at, 10)
-	p.Circle("impact", at, 5)
-	p.Reserve(at, 22, 22)
+	p.Circle("impact-ring", at, MarkRadius)
+	p.Circle("impact", at, MarkRadius/2)
+	p.Reserve(Around(at, 2*MarkRadius+2, 2*MarkRadius+2))
+}
+
+// Arrow points from the edge of the picture at a place beyond it, and returns
+// where its tail is.
+func (p *Picture) Arrow(at Point) Point {
+	const reach, length, barb = Side/2 - 8, 44, 14
+	centre := Point{Side / 2, Side / 2}
+	x, y := at.X-centre.X, at.Y-centre.Y
+	tip := centre.toward(at, reach/max(math.Abs(x), math.Abs(y)))
+	far := math.Hypot(x, y)
+	x, y = x/far, y/far
+	tail := tip.Add(-length*x, -length*y)
+	p.Lines("arrow", tail, tip, tip, tip.Add(barb*(y-x), -barb*(x+y)), tip, tip.Add(-barb*(x+y), barb*(x-y)))
+	p.Reserve(Around(tip, 2*barb, 2*barb).Union(Around(tail, 0, 0)))
+	return tail
 }
 
 // Sight marks an aim point.
 func (p *Picture) Sight(at Point) {
 	p.Lines("sight", at.Add(-9, 0), at.Add(-3, 0), at.Add(3, 0), at.Add(9, 0), at.Add(0, -9), at.Add(0, -3), at.Add(0, 3), at.Add(0, 9))
-	p.Reserve(at, 20, 20)
+	p.Reserve(Around(at, 20, 20))
 }
 
-// PartCentre returns the aim point of a part, on a figure whose circle has radius r.
-func PartCentre(figure Point, r float64, part body.Part) Point {
-	c := part.Centre()
-	return figure.Add(float64(c.X)*r/body.Radius, -float64(c.Y)*r/body.Radius)
-}
-
-// Body adds a figure whose parts can each be tapped, with the aimed and the struck ones marked.
-func (p *Picture) Body(at Point, r float64, aimed, struck body.Part, tap func(body.Part) link.Edit) {
-	for _, part := range body.Layers() { // thin limbs are hard to tap: catch the near misses
-		p.Add(Shape{Kind: Circle, Ink: "reach", At: PartCentre(at, r, part), R: r / 5, Do: tap(part)})
-	}
-	for _, part := range body.Layers() {
-		ink := Ink("body")
-		switch part {
-		case struck:
-			ink = "struck"
-		case aimed:
-			ink = "aimed"
-		}
-		p.Add(Shape{Kind: Part, Ink: ink, At: at, R: r, Part: part, Do: tap(part)})
-	}
+// toward returns the point that lies a share of the way to another.
+func (p Point) toward(q Point, share float64) Point {
+	return Point{p.X + (q.X-p.X)*share, p.Y + (q.Y-p.Y)*share}
 }

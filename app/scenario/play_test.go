@@ -187,5 +187,6 @@ func TestAnUnfinishedShotSurvivesAReload(t *testing.T) {
 	b.fill(`[name="mod.label"]`, "Wind").tap("button|Value, less").fill("#f-roll", "2").reload()
 	b.shot("dex=15&sense=14&skill=6&defence=2&mod=-1:Wind&roll=2").logs(0)
 	b.tap("#fire|Roll the rest").holds(".title", "physical and app’s dice")
-	b.tap("#undo").shot("dex=15&sense=14&skill=6&defence=2&mod=-1:Wind&roll=2")
+	// Undo takes the dice too, or leaving would log them again.
+	b.tap("#undo").shot("dex=15&sense=14&skill=6&defence=2&mod=-1:Wind").tap(goBack).logs(0)
 }

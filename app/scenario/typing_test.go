@@ -43,7 +43,7 @@ func TestALabelTypedFirstInsertsNoZero(t *testing.T) {
 
 func TestClearingABadCellKeepsItsBystander(t *testing.T) {
 	b := open(t, "?by=9:1.5:99:7:elf:Guard&rules=margin").tap(".faults button|Clear")
-	b.shot("by=9:1.5:4:7:elf:Guard")
+	b.shot("by=9:1.5:4:7:elf%3AGuard")
 }
 
 func TestACorrectionSurvivesLeaving(t *testing.T) {

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/mouche/mouche/app/fight"
+	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/game/all"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 )
@@ -28,12 +30,12 @@ type View string
 
 // The views.
 const (
-	ShotView  View = ""
+	ShotView  View = "shot"
 	RulesView View = "rules"
 	FightView View = "fight"
 )
 
-// ViewQuery returns the query of a view other than the shot.
+// ViewQuery returns the query of a view.
 func ViewQuery(v View) string { return viewKey + "=" + string(v) }
 
 // View returns the page that the screen is part of.
@@ -82,11 +84,16 @@ func (p Place) Query() string {
 		pair(whoKey, string(p.Who)), pair(foeKey, string(p.Foe)), pair(entryKey, string(p.Entry)))
 }
 
+// ParseAddress reads a query and its fragment, as a chat may have left them.
+func ParseAddress(address string) link.Address {
+	return link.ParseAddress(address, game.RulesKey, viewKey, LangKey, fight.VersionKey, whoKey, foeKey, entryKey)
+}
+
 // Open shows an address, given as its query and fragment, with what Kept
 // returned there, if anything. It never rolls, and never stores anything.
 func (m *Model) Open(address, kept string) {
-	query, fragment, _ := strings.Cut(strings.TrimPrefix(address, "?"), "#")
-	form := link.ParseQuery(query)
+	parsed := ParseAddress(address)
+	form := parsed.Query
 	if l, ok := words.Parse(form.Get(LangKey)); ok {
 		m.Lang, m.Forced = l, true
 	}
@@ -96,9 +103,14 @@ func (m *Model) Open(address, kept string) {
 	if kept == "" {
 		kept = form.Get(keptKey)
 	}
+	reloaded := m.Screen == nil
 	m.Dialog = ""
 	m.Held = Drag{}
-	m.Screen = m.screenAt(form, link.ParseQuery(fragment), link.ParseQuery(kept))
+	m.Screen = m.screenAt(parsed, link.ParseQuery(kept))
+	if board, ok := m.Screen.(BoardScreen); ok && reloaded {
+		board.Volley = volleyIn(link.ParseQuery(kept))
+		m.Screen = board
+	}
 	m.refresh()
 
 	if screen, ok := m.Screen.(formScreen); ok && m.Fight() != nil && kept != "" {
@@ -107,19 +119,29 @@ func (m *Model) Open(address, kept string) {
 	}
 }
 
-func (m *Model) screenAt(form, fragment, kept link.Form) Screen {
-	switch View(strings.ToLower(form.Get(viewKey))) {
-	case RulesView:
+func (m *Model) screenAt(a link.Address, kept link.Form) Screen {
+	form := a.Query
+	view := View(strings.ToLower(form.Get(viewKey)))
+	g := m.Games.Of(form)
+	cut := CutScreen{all.Damaged, form.With(LangKey).Encode()}
+	switch {
+	case view == RulesView:
 		return RulesScreen{}
-	case FightView:
-		return m.fightScreenAt(form, fragment)
-	default:
-	}
-	if g := m.Games.Of(form); g != nil {
+	case view == FightView, a.Fragment[fight.LinkKey] != nil:
+		return m.fightScreenAt(form, a.Fragment)
+	case a.Damaged:
+		return cut
+	case g != nil:
 		return linkedShot(g, form, kept)
-	}
-	if m.Games.Concern(form) {
-		return CutScreen{form.With(LangKey).Encode()}
+	case m.Games.Concern(form):
+		cut.Fault = all.Incomplete
+		return cut
+	// Whatever these were meant to open, it is not the shot left on this device.
+	case view != "" && view != ShotView, placeIn(form) != Place{}:
+		return cut
+	case m.Games.Concern(a.Fragment):
+		cut.link += "#" + a.Fragment.Encode()
+		return cut
 	}
 	return m.shotOf(m.Game)
 }
@@ -146,7 +168,7 @@ func (m *Model) fightScreenAt(form, fragment link.Form) Screen {
 	case f.Find(place.Who) != nil && place.Foe == "":
 		return EditorScreen{Fight: f, Who: f.Find(place.Who)}
 	}
-	return BoardScreen{Fight: f}
+	return m.board(f)
 }
 
 // Href returns the relative address of a query, in the language that the
@@ -183,7 +205,11 @@ func (m *Model) Kept() string {
 	if screen, ok := m.Screen.(ShotScreen); ok {
 		return screen.kept()
 	}
-	return m.Input.refusedForm().Encode()
+	kept := m.Input.refusedForm()
+	if board, ok := m.Screen.(BoardScreen); ok {
+		kept = kept.Merge(board.Volley.form())
+	}
+	return kept.Encode()
 }
 
 // AddressWithoutScripts returns an address that holds all that the browser

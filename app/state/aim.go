@@ -103,16 +103,19 @@ func (s AimScreen) sheet() link.Sheet           { return s.Draft.Sheet }
 func (s AimScreen) refreshed(m *Model) Screen {
 	f := m.openFight(s.Fight.ID)
 	if f == nil {
+		m.tellUnlogged(s.Draft, nil)
 		return ListScreen{}
 	}
 	if e := f.Filed(s.ticket); e != nil {
 		m.tell(m.Lang.T("Ce tir est déjà au journal, tel que voici.", "This shot is already in the log, as shown here."), nil)
+		m.tellUnlogged(s.Draft, f.Book.Replay(e.Shot))
 		return EntryScreen{Fight: f, Entry: e}
 	}
 	s.Fight, s.Who, s.Foe = f, f.Find(s.Who.ID), f.Find(s.Foe.ID)
 	if s.Who == nil || s.Foe == nil {
 		m.tell(words.Cause(fight.MayShoot(s.Who, s.Foe))[m.Lang], nil)
-		return BoardScreen{Fight: f}
+		m.tellUnlogged(s.Draft, nil)
+		return m.board(f)
 	}
 	return s
 }

@@ -3,6 +3,7 @@ package state
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/link"
@@ -21,6 +22,38 @@ type BoardScreen struct {
 type Volley map[fight.ID]fight.ID
 
 func (v Volley) equal(other Volley) bool { return (v == nil) == (other == nil) && maps.Equal(v, other) }
+
+// volleyKey keeps a volley through a reload: a lone dot, which says that there
+// is one, then each shooter and its target.
+const volleyKey = "volley"
+
+func (v Volley) form() link.Form {
+	if v == nil {
+		return nil
+	}
+	shots := []string{"."}
+	for _, who := range slices.Sorted(maps.Keys(v)) {
+		shots = append(shots, string(who+"."+v[who]))
+	}
+	return link.Form{volleyKey: shots}
+}
+
+func volleyIn(kept link.Form) Volley {
+	if kept[volleyKey] == nil {
+		return nil
+	}
+	v := Volley{}
+	for _, shot := range kept[volleyKey] {
+		who, foe, _ := strings.Cut(shot, ".")
+		v[fight.ID(who)] = fight.ID(foe) // the board drops those who are not there
+	}
+	return v
+}
+
+// board returns a fight's board, with the volley that was being set up there.
+func (m *Model) board(f *fight.Fight) BoardScreen {
+	return BoardScreen{Fight: f, Volley: m.Sitting(f.ID).volley}
+}
 
 func (s BoardScreen) query() string               { return Place{Fight: s.Fight.ID}.Query() }
 func (s BoardScreen) identity() string            { return s.query() }

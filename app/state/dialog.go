@@ -20,6 +20,8 @@ const (
 	EmptyFightsDialog     Dialog = "empty-fights"
 	EmptyCombatantsDialog Dialog = "empty-combatants"
 	EraseDamagedDialog    Dialog = "erase-damaged"
+	// DropWeaponDialog asks too, since a weapon has no bin.
+	DropWeaponDialog Dialog = "drop-weapon"
 )
 
 // Show opens a dialog, or closes the one that is open.
@@ -52,6 +54,12 @@ func (Confirm) play(m *Model) error {
 		m.Library().EraseDamaged()
 		m.tell(l.T("Les données abîmées sont effacées.", "The damaged data is erased."), nil)
 		return nil
+	case DropWeaponDialog:
+		editor, err := on[EditorScreen](m)
+		if err != nil {
+			return err
+		}
+		return m.command(fight.DropWeapon{Arm: editor.Who.InHand()})
 	default:
 		return ErrUnhandled
 	}

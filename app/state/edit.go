@@ -1,6 +1,7 @@
 package state
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -63,6 +64,9 @@ func (m *Model) edit(e link.Edit) error {
 	if err != nil && burst != nil {
 		s.change = m.abandon(burst)
 	}
+	if errors.Is(err, errBlank) {
+		err = nil // the stored value shows again when the field is left
+	}
 	m.noteTyping(e, edited, f, err)
 	m.record(s)
 	m.remark(e, start, edited, f)
@@ -90,11 +94,29 @@ func editSheet(screen formScreen, sheet link.Sheet, e link.Edit) (link.Sheet, er
 // errInError refuses a text whose own field says what is wrong with it.
 var errInError = words.Message{}
 
+// errBlank sets aside a blank that would wipe a stored score.
+var errBlank = errors.New("blank score")
+
+// wipes reports whether an edit would put a stored number back to its
+// default, by leaving it blank. That is a user who meant to type another, and
+// was called away.
+func wipes(screen formScreen, edited link.Sheet, f *link.Field) bool {
+	if _, aiming := screen.(AimScreen); aiming && (f.Role == link.Once || f.Role == link.Distance) {
+		return false // the first is stored nowhere, and the second becomes the usual one
+	}
+	isScore := (f.Kind == link.Integer || f.Kind == link.Decimal) && f.Default != ""
+	_, problem := f.Read(screen.held().Get(f.Key))
+	return isScore && !edited.Form.Has(f.Key) && problem == link.Fine
+}
+
 // keep holds an edited sheet, in the screen or in the fight. Only the Shot
 // page holds text that is in error.
 func (m *Model) keep(screen formScreen, edited link.Sheet, f *link.Field) (fight.Change, error) {
 	if m.Fight() != nil && edited.Bad(f.Key) {
 		return fight.Change{}, errInError
+	}
+	if m.Fight() != nil && wipes(screen, edited, f) {
+		return fight.Change{}, errBlank
 	}
 	next, command := screen.keep(edited, edited.Field(f.Key))
 	var change fight.Change
@@ -127,6 +149,9 @@ func (m *Model) noteTyping(e link.Edit, edited link.Sheet, f *link.Field, refusa
 	o := overlay{texts: edited.Form[f.Key], over: screen.held()[f.Key], refused: refusal != nil}
 	if refusal != nil {
 		o.reason = words.Cause(refusal)
+	}
+	if refusal != nil && f.Role == link.Roll {
+		o.derived = derivedIn(edited)
 	}
 	m.Input = m.Input.idle().without(f.Key)
 	if m.Fight() != nil && (o.refused || f.Kind == link.Rows) {

@@ -30,7 +30,7 @@ func (s EditorScreen) refreshed(m *Model) Screen {
 	}
 	s.Who = s.Fight.Find(s.Who.ID)
 	if s.Who == nil {
-		return BoardScreen{Fight: s.Fight}
+		return m.board(s.Fight)
 	}
 	return s
 }
@@ -109,7 +109,7 @@ func (RemoveCombatant) play(m *Model) error {
 	if err != nil {
 		return err
 	}
-	m.goTo(BoardScreen{Fight: editor.Fight})
+	m.goTo(m.board(editor.Fight))
 	m.refresh()
 	if err := m.command(fight.Remove{Who: editor.Who.ID}); err != nil {
 		return err

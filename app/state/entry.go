@@ -41,7 +41,7 @@ func (s EntryScreen) refreshed(m *Model) Screen {
 	}
 	s.Fight, s.Entry = f, f.Entry(s.Entry.ID)
 	if s.Entry == nil {
-		return BoardScreen{Fight: f}
+		return m.board(f)
 	}
 	if s.formOf != s.Entry.Shot {
 		s.form = link.ParseQuery(s.Entry.Shot).WithoutBlanks()

@@ -24,6 +24,7 @@ type Input struct {
 // whose blank rows must keep their places.
 type overlay struct {
 	texts, over []string
+	derived     link.Form // what the game made of a refused text
 	refused     bool
 	reason      words.Message // of a text that is right in itself
 }
@@ -48,6 +49,7 @@ func (in Input) over(fields []*link.Field, held link.Form) link.Sheet {
 	}
 	patch := link.Form{}
 	for key, o := range in.overlays {
+		maps.Copy(patch, o.derived)
 		patch[key] = o.texts
 	}
 	sheet := link.Read(fields, held.Merge(patch))
@@ -77,6 +79,7 @@ func (in Input) refusedForm() link.Form {
 	form := link.Form{}
 	for key, o := range in.overlays {
 		if o.refused {
+			maps.Copy(form, o.derived)
 			form[key] = o.texts
 		}
 	}
@@ -89,12 +92,23 @@ func (in Input) refusedForm() link.Form {
 func retyped(screen formScreen, kept link.Form) Input {
 	var in Input
 	held := screen.held()
+	sheet := link.Read(screen.fields(), held.Merge(kept))
 	for key, texts := range kept {
-		if link.Read(screen.fields(), held.With(key, texts...)).Bad(key) {
-			in = in.with(key, overlay{texts: texts, over: held[key], refused: true})
+		if sheet.Bad(key) {
+			in = in.with(key, overlay{texts: texts, over: held[key], derived: derivedIn(sheet), refused: true})
 		}
 	}
 	return in
+}
+
+func derivedIn(sheet link.Sheet) link.Form {
+	derived := link.Form{}
+	for _, f := range sheet.Fields {
+		if f.Derived && sheet.Form.Has(f.Key) {
+			derived[f.Key] = sheet.Form[f.Key]
+		}
+	}
+	return derived
 }
 
 // refusal returns what is wrong with the first text on screen that could not

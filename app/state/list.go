@@ -98,7 +98,7 @@ func (m *Model) add(f *fight.Fight) error {
 	if err != nil {
 		return err
 	}
-	m.goTo(BoardScreen{Fight: added})
+	m.goTo(m.board(added))
 	m.ask(Persist{})
 	return nil
 }

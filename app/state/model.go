@@ -61,6 +61,8 @@ type Sitting struct {
 	Row    fight.ID        // whose odds show, in a fight too large to show them all
 	Lines  int             // of the log
 	Latest []fight.EntryID // the entries of the last shot or volley
+
+	volley Volley // as the board was left
 }
 
 // New returns a model in the language that the user prefers. It has no

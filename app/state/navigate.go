@@ -76,7 +76,7 @@ func (Done) play(m *Model) error {
 	if err := m.mustBeRight(); err != nil {
 		return err
 	}
-	m.goTo(BoardScreen{Fight: screen.fight()})
+	m.goTo(m.board(screen.fight()))
 	return nil
 }
 
@@ -118,6 +118,9 @@ func (m *Model) leave() {
 	case aiming && aim.prepared():
 		m.abandoned = m.moment()
 		m.tell(l.T("Le tir {} n'a pas été joué.", "The shot {} was not made.", fight.Duel(l, aim.Draft)), Resume{})
+	}
+	if aiming {
+		m.tellUnlogged(aim.Draft, nil)
 	}
 	m.forget()
 }

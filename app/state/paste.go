@@ -5,7 +5,6 @@ import (
 
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
-	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 )
 
@@ -32,12 +31,11 @@ func (a TypePasted) play(m *Model) error {
 func (OpenPasted) play(m *Model) error {
 	address := ""
 	for word := range strings.FieldsSeq(m.Pasted) {
-		if _, after, ok := strings.Cut(word, "?"); ok && strings.Contains(after, "=") {
+		if _, after, ok := strings.Cut(word, "?"); ok && strings.ContainsAny(after, "=%") {
 			address = strings.TrimRight(after, ">)]\"'».,;!")
 		}
 	}
-	query, _, _ := strings.Cut(address, "#")
-	form := link.ParseQuery(query)
+	form := ParseAddress(address).Query
 	if !m.Games.Concern(form) && !form.Has(viewKey) {
 		return words.New("Ce texte ne contient aucun lien de Mouche.", "This text holds no Mouche link.")
 	}
@@ -109,10 +107,11 @@ func (m *Model) file(reply *game.Draft) error {
 	case filed != nil:
 		m.Screen = EntryScreen{Fight: f, Entry: filed}
 		m.tell(fight.ErrAlreadyLogged[m.Lang], nil)
+		m.tellUnlogged(reply, f.Book.Replay(filed.Shot))
 		return nil
 	}
 
-	m.Screen = BoardScreen{Fight: f}
+	m.Screen = m.board(f)
 	m.refresh()
 	ticket, _ := ticketOf(reply)
 	shot := fight.Shot{Ticket: ticket, Link: reply.Link(), Dice: fight.Player}

@@ -1,8 +1,12 @@
 package state
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 )
 
@@ -108,9 +112,46 @@ func (Commit) play(m *Model) error {
 // shoot logs the shot being aimed, and shows it.
 func (m *Model) shoot(aim AimScreen, d *game.Draft, source fight.Source) error {
 	shot := fight.Shot{Ticket: aim.ticket, Link: d.Link(), Dice: source}
-	return m.log([]fight.Shot{shot}, func(f *fight.Fight, e *fight.Entry) {
+	// Undo leads back to this screen. With the dice still in it, leaving would
+	// log the shot again.
+	m.Screen = aim.holding(aim.Draft.Without(link.Roll).Sheet)
+	err := m.log([]fight.Shot{shot}, func(f *fight.Fight, e *fight.Entry) {
 		m.Screen = EntryScreen{Fight: f, Entry: e, form: d.Form, formOf: e.Shot}
 		m.Input = Input{}
+	})
+	if err != nil {
+		m.Screen = aim
+	}
+	return err
+}
+
+// diceOf quotes the dice that a form holds, or is empty.
+func diceOf(l words.Lang, d *game.Draft) string {
+	var dice []string
+	for _, f := range d.Fields {
+		if f.Role == link.Roll && !f.Derived && d.Form.Has(f.Key) {
+			dice = append(dice, l.Say(f.Label)+" "+words.Excerpt(d.Form.Get(f.Key)))
+		}
+	}
+	return strings.Join(dice, ", ")
+}
+
+// tellUnlogged quotes the dice of a shot that is going, if they are not those
+// of a shot in the log, which may be nil.
+func (m *Model) tellUnlogged(d, logged *game.Draft) {
+	if d == nil {
+		return
+	}
+	l := m.Lang
+	if dice := diceOf(l, d); dice != "" && (logged == nil || !sameDice(d, logged)) {
+		m.tell(l.T("Ces dés ne sont pas au journal : {}.", "These dice are not in the log: {}.", dice), nil)
+	}
+}
+
+// sameDice reports whether every die of a shot is also another's.
+func sameDice(d, other *game.Draft) bool {
+	return !slices.ContainsFunc(d.Game.FieldsOf(link.Roll), func(f *link.Field) bool {
+		return f.Given(d.Values) && f.In(d.Values).Text != f.In(other.Values).Text
 	})
 }
 

@@ -3,6 +3,7 @@ package state
 import (
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/game/all"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/store"
 	"github.com/mouche/mouche/app/words"
@@ -81,6 +82,9 @@ func (m *Model) refresh() {
 	}
 	m.Screen = screen
 
+	if board, ok := screen.(BoardScreen); ok {
+		m.Sitting(board.Fight.ID).volley = board.Volley
+	}
 	switch screen := screen.(type) {
 	case ShotScreen:
 		m.Game = screen.Draft.Game
@@ -126,13 +130,16 @@ func (s RulesScreen) identity() string          { return s.query() }
 func (RulesScreen) subject(l words.Lang) string { return l.T("Règles", "Rules") }
 func (s RulesScreen) refreshed(*Model) Screen   { return s }
 
-// A CutScreen says that a shot's link is incomplete.
-type CutScreen struct{ link string }
+// A CutScreen says that a link is incomplete or damaged.
+type CutScreen struct {
+	Fault all.Fault
+	link  string
+}
 
-func (s CutScreen) query() string             { return s.link }
-func (s CutScreen) identity() string          { return s.link }
-func (CutScreen) subject(l words.Lang) string { return l.T("Lien incomplet", "Incomplete link") }
-func (s CutScreen) refreshed(*Model) Screen   { return s }
+func (s CutScreen) query() string               { return s.link }
+func (s CutScreen) identity() string            { return s.link }
+func (s CutScreen) subject(l words.Lang) string { return s.Fault.Title(l) }
+func (s CutScreen) refreshed(*Model) Screen     { return s }
 
 // A WaitingScreen stands for the fights on the server, which has none.
 type WaitingScreen struct{ link string }

@@ -44,7 +44,7 @@ var Actions = action.NewTable(
 	Cell{}, Repeat{}, StartVolley{}, CancelVolley{}, FireVolley{}, ShowRow{}, MoreLog{},
 	Recruit{}, Duplicate{}, RemoveCombatant{}, FileShot{},
 	fight.SetRound{}, fight.SetDistance{}, fight.SetOut{}, fight.Restore{},
-	fight.Hold{}, fight.AddWeapon{}, fight.DropWeapon{}, fight.Strike{}, fight.Uncorrect{},
+	fight.Hold{}, fight.AddWeapon{}, fight.Strike{}, fight.Uncorrect{},
 )
 
 // ErrUnhandled is the error of an action that has no place on the screen.

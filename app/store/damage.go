@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/mouche/mouche/app/fight"
@@ -35,9 +36,15 @@ func (lib *Library) Damage(id fight.ID) []words.Message {
 		damage = append(damage, words.New("Lignes du journal lues en partie : {}.",
 			"Lines of the log that were read in part: {}.", words.Int(shots)))
 	}
-	if len(a.lost) > 0 {
+	lost := len(a.lost)
+	if slices.Contains(a.lost, cutSlot) {
+		lost--
+		damage = append(damage, words.New("La fin de ce combat est perdue : il peut manquer des combattants ou des tirs.",
+			"The end of this fight is lost, so combatants or shots may be missing."))
+	}
+	if lost > 0 {
 		damage = append(damage, words.New("Lignes illisibles, qui ne sont pas montrées : {}.",
-			"Lines that could not be read, and are not shown: {}.", words.Int(len(a.lost))))
+			"Lines that could not be read, and are not shown: {}.", words.Int(lost)))
 	}
 	return damage
 }

@@ -29,6 +29,8 @@ const (
 	// revisionSlot changes with every change, so that one read tells a tab
 	// whether it has missed any.
 	revisionSlot slot = "r"
+	// cutSlot stands for the records that a pack has lost with its end.
+	cutSlot slot = "cut"
 	// originKind, before another slot, holds the version 1 record that this
 	// slot has taken over from.
 	originKind slot = "o."
@@ -71,6 +73,10 @@ func (p place) known() bool { return p.version >= 1 && p.version <= fight.Versio
 // records holds the text of some slots. The empty text erases one.
 type records map[slot]string
 
+// endOfPack is a pack's last line, without which a cut between two records
+// would go unseen.
+const endOfPack = "end\n"
+
 // pack writes several records as one, a line each, so that damage to one
 // spares the others.
 func (r records) pack() string {
@@ -82,11 +88,15 @@ func (r records) pack() string {
 		out.WriteString(strings.ReplaceAll(r[s], "\n", " "))
 		out.WriteByte('\n')
 	}
-	return out.String()
+	return out.String() + endOfPack
 }
 
 func unpack(text string) records {
 	r := records{}
+	text, whole := strings.CutSuffix(text, endOfPack)
+	if text != "" && !whole {
+		r[cutSlot] = "cut short"
+	}
 	for line := range strings.Lines(text) {
 		s, record, tabbed := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
 		if !tabbed {

@@ -25,6 +25,7 @@ type Bystander struct {
 	Lang         words.Lang
 	Fold         Fold
 	Name, Detail string
+	Risk         string
 	Cells        []Field
 }
 
@@ -40,11 +41,11 @@ func (s sheet) crowd(g *game.Game, others []ui.Ref[fight.Combatant], open folds)
 	add := func(label, name string, stats link.Values) {
 		button := game.Choice{Label: label}
 		if count < f.Most {
-			button.Do = link.PutRow{Control: f.Cell(count, 0), Text: g.Fight.Bystander(name, stats, count)}
+			button.Do = link.PutRow{Control: f.Cell(count, 0), Text: g.Fight.Bystander(name, stats, s.Values)}
 		}
 		c.Adds = append(c.Adds, button)
 	}
-	add(l.T("Ajouter un voisin", "Add a bystander"), "", nil)
+	add(l.T("Ajouter une cible proche", "Add a bystander"), "", nil)
 	for _, other := range others[:min(len(others), f.Most)] {
 		who := other.Get()
 		add("+ "+l.Called(who.Name), who.Name, who.Stats.Values())
@@ -53,7 +54,7 @@ func (s sheet) crowd(g *game.Game, others []ui.Ref[fight.Combatant], open folds)
 	case count == 0:
 		c.Hint = l.T("Un tir raté peut toucher quelqu'un d'autre.", "A miss can hit someone else.")
 	case count >= f.Most:
-		c.Hint = l.T("{} voisins au plus.", "{} bystanders at most.", words.Int(f.Most))
+		c.Hint = l.T("{} cibles proches au plus.", "{} bystanders at most.", words.Int(f.Most))
 	}
 	return c
 }
@@ -71,6 +72,11 @@ func (s sheet) bystander(f *link.Field, row int, open folds) Bystander {
 		b.Detail = l.T("à {} h, {} m", "{} o'clock, {} m", hour.Text+hour.Placeholder, metres.Text+metres.Placeholder)
 	}
 	typedIn := s.typing.Control.Key() == f.Key && s.typing.Control.Row == row
+	for _, risk := range s.risks {
+		if risk.Row == row {
+			b.Risk = l.T("risque {}", "risk {}", risk.Percent)
+		}
+	}
 	b.Fold = open.fold(f.Key+strconv.Itoa(row), row == s.rowCount(f)-1, bad || typedIn)
 	return b
 }
@@ -88,5 +94,6 @@ func (c Crowd) Render() ui.Node {
 func (b Bystander) Render() ui.Node {
 	fields := ui.Each(b.Cells, func(_ int, cell Field) ui.Node { return cell.node() })
 	remove := press("quiet", link.RemoveRow{Control: b.Cells[0].Control}, b.Lang.T("Retirer {}", "Remove {}", b.Name))
-	return b.Fold.draw(ui.Box("span", ui.Text("b", b.Name), ui.Text("small", b.Detail)), append(fields, remove)...)
+	summary := ui.Box("span", ui.Text("b", b.Name), ui.Text("small", b.Detail), ui.Text("small.risk", b.Risk))
+	return b.Fold.draw(summary, append(fields, remove)...)
 }

@@ -30,6 +30,9 @@ func dialogOf(m *state.Model) Dialog {
 		d.Content = Erasing{l, l.T(
 			"Ce que Mouche n'a pas pu lire sera effacé pour de bon. Ce qu'il montre est gardé.",
 			"What Mouche could not read will be erased for good. What it shows is kept.")}
+	case state.DropWeaponDialog:
+		d.Title = l.T("Retirer cette arme ?", "Remove this weapon?")
+		d.Content = Erasing{l, l.T("L'arme en main et ses scores seront effacés.", "The weapon in hand and its scores will be erased.")}
 	case state.NoDialog:
 	}
 	return d

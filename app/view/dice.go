@@ -76,7 +76,10 @@ func (c PadCell) Render() ui.Node {
 }
 
 // Throws show each die as it fell, and its worth.
-type Throws struct{ Dice []game.Throw }
+type Throws struct {
+	Lang words.Lang
+	Dice []game.Throw
+}
 
 // Render implements ui.Props.
 func (t Throws) Render() ui.Node {
@@ -88,6 +91,9 @@ func (t Throws) Render() ui.Node {
 			}
 			return ui.Box("span.die", ui.Text("b", words.Int(face)), ui.Text("small", mark))
 		})
+		for _, face := range throw.Spare {
+			faces = append(faces, ui.Box("span.die", ui.Text("s", words.Int(face)), ui.Text("small", t.Lang.T("en trop", "spare"))))
+		}
 		return ui.Box("li",
 			ui.Box("span.faces", faces...),
 			ui.Box("span", ui.Text("small", throw.Label), ui.Text("b", throw.Worth)))

@@ -118,7 +118,7 @@ func (e Editor) weapon() []ui.Node {
 	l, several := e.Undo.Lang, e.Weapons.Names != nil
 	armoury := ui.Box("div.row",
 		press("button", fight.AddWeapon{Arm: e.Arm}, l.T("Ajouter une arme", "Add a weapon")),
-		ui.If(several, press("quiet", fight.DropWeapon{Arm: e.Arm}, l.T("Retirer cette arme", "Remove this weapon"))))
+		ui.If(several, press("quiet", state.Show{Dialog: state.DropWeaponDialog}, l.T("Retirer cette arme…", "Remove this weapon…"))))
 	return slices.Concat([]ui.Node{ui.Slot(several, ui.Component(e.Weapons))}, nodesOf(e.Weapon), []ui.Node{armoury})
 }
 

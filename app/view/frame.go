@@ -4,6 +4,7 @@ import (
 	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/game/all"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
@@ -75,7 +76,7 @@ func (t PageTabs) Render() ui.Node {
 		return ui.E("a", attrs, ui.T(label))
 	}
 	return ui.E("nav.views", ui.A{"aria-label", "Pages"},
-		tab(state.ShotView, "", state.PlayGame{Key: t.Game}, l.T("Tir", "Shot")),
+		tab(state.ShotView, state.ViewQuery(state.ShotView), state.PlayGame{Key: t.Game}, l.T("Tir", "Shot")),
 		tab(state.FightView, state.Place{Fight: t.Fight}.Query(), nil, l.T("Combat", "Fight")),
 		tab(state.RulesView, state.ViewQuery(state.RulesView), nil, l.T("Règles", "Rules")))
 }
@@ -119,19 +120,19 @@ func (f Footer) Render() ui.Node {
 
 // Cut is the screen of an incomplete link.
 type Cut struct {
-	Voice   state.Voice
-	Message string
-	Live    bool
+	Voice state.Voice
+	Fault all.Fault
+	Live  bool
 }
 
 // Render implements ui.Props.
 func (c Cut) Render() ui.Node {
 	l := c.Voice.Lang
 	return ui.Box("section.card lone",
-		ui.Text("h1", l.T("Lien incomplet", "Incomplete link")),
-		ui.E("p", ui.A{"role", "alert"}, ui.T(c.Message)),
+		ui.Text("h1", c.Fault.Title(l)),
+		ui.E("p", ui.A{"role", "alert"}, ui.T(c.Fault.Message(l))),
 		ui.Box("div.row",
-			linkTo(c.Voice, "button primary", "", l.T("Préparer un tir", "Set up a shot")),
+			linkTo(c.Voice, "button primary", state.ViewQuery(state.ShotView), l.T("Préparer un tir", "Set up a shot")),
 			pasteButton(l, "button", c.Live)))
 }
 

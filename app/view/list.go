@@ -86,7 +86,7 @@ func (s List) unreadable() ui.Node {
 	newer := l.T("Des données de cet appareil viennent d'une version plus récente. Mouche n'y touche pas.",
 		"Some data on this device comes from a newer version. Mouche leaves it untouched.")
 	erase := press("quiet danger", state.Show{Dialog: state.EraseDamagedDialog}, l.T("Effacer ce qui est abîmé…", "Erase what is damaged…"))
-	return ui.Slot(s.Damaged || s.Newer, ui.Box("div.banner",
+	return ui.Slot(s.Damaged || s.Newer, ui.Box("div.banner"+ui.If(s.Damaged, " bad"),
 		ui.Box("div", ui.Text("p", ui.If(s.Damaged, damaged)), ui.Text("p", ui.If(s.Newer, newer))),
 		ui.Box("div.row", rescueButton(l), ui.If(s.Damaged, erase))))
 }

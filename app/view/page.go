@@ -89,7 +89,7 @@ func (p *Page) screen() func() ui.Node {
 	case state.RulesScreen:
 		return staged(rulesOf(m))
 	case state.CutScreen:
-		return staged(Cut{m.Voice(), m.Games.Incomplete(m.Lang), live(m)})
+		return staged(Cut{m.Voice(), s.Fault, live(m)})
 	case state.WaitingScreen:
 		return staged(Waiting{m.Lang})
 	}

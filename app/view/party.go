@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
@@ -81,7 +82,7 @@ func (p Party) draw(fold, title string) ui.Node {
 		"checked", flag(p.Open), "disabled", flag(!hasForm),
 	})
 	return ui.Box("section.party"+ui.If(p.Forced, " forced"),
-		ui.Box("div.line", ui.Box("h2", ui.E("label", ui.A{"for", id}, ui.T(title))), ui.Box("div.chips", chips...), toggle),
+		ui.Box("div.line", ui.Box("h2", ui.E("label", ui.A{"for", id, "data-do", ui.If(hasForm, action.Encode(state.Fold{Name: fold, Open: !p.Open}))}, ui.T(title))), ui.Box("div.chips", chips...), toggle),
 		ui.Box("div.fields"+ui.If(!hasForm, " none"), nodesOf(p.Parts)...))
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
@@ -38,6 +39,7 @@ type sheet struct {
 	typing Typing
 	// lasting counts the modifiers that are the fight's, and have no controls.
 	lasting int
+	risks   []game.Risk
 }
 
 func (s sheet) parts(fields ...*link.Field) []Part {
@@ -68,6 +70,9 @@ func (s sheet) field(f *link.Field) Field {
 	value := f.In(s.Values).Text
 	if f.Role != link.Roll { // dice read better as they were typed
 		field.Text = value
+	}
+	if value == "" && f.Implied != nil {
+		value = words.Signed(f.Implied(s.Values))
 	}
 	return s.finish(field, value)
 }

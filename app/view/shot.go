@@ -103,6 +103,7 @@ func (v Shot) Render() ui.Node {
 	if d.Shot != nil {
 		odds = d.Shot.Odds(l)
 	}
+	s.risks = odds.Risks
 	// A logged shot asks for a die that it lacks, even its first.
 	var outcome game.Outcome
 	if d.Rolled() || v.Setting == Logged && d.Possible() {
@@ -122,7 +123,7 @@ func (v Shot) Render() ui.Node {
 			ui.Component(v.faults(odds)),
 			ui.Box("section.picture",
 				ui.Component(Diagram{Lang: l, Draft: v.Draft, Held: v.Held, Still: v.Setting == Logged}),
-				ui.Component(Throws{outcome.Dice}),
+				ui.Component(Throws{l, outcome.Dice}),
 				ui.Component(v.strip(odds)),
 				ui.Component(Pad{Pad: outcome.Ask, Use: Enters}))),
 		ui.Box("div.answer",

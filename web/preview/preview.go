@@ -16,7 +16,6 @@ import (
 	"golang.org/x/image/font/opentype"
 
 	"github.com/mouche/mouche/app/picture"
-	"github.com/mouche/mouche/rules/body"
 )
 
 // The size of a preview. The diagram fills a square on its left.
@@ -107,19 +106,33 @@ func (e *easel) shape(s picture.Shape) {
 			from, to := s.Points[i], s.Points[i+1]
 			e.DrawRectangle(from.X*scale, from.Y*scale, (to.X-from.X)*scale, (to.Y-from.Y)*scale)
 		}
-	case picture.Part:
-		for _, at := range s.Part.Outline() {
-			e.LineTo(x+float64(at.X)*r/body.Radius, y-float64(at.Y)*r/body.Radius)
+	case picture.Part, picture.Figure, picture.Beast:
+		for _, polygon := range s.Polygons() {
+			e.fill(polygon, k)
 		}
-		e.ClosePath()
-	case picture.Figure:
-		for _, s.Part = range body.Layers() {
-			s.Kind = picture.Part
-			e.shape(s)
+		if s.Kind == picture.Beast {
+			_, details := s.Creature.Outlines()
+			for _, detail := range details {
+				e.fill(s.Placed(detail), e.inks[picture.DetailInk])
+			}
 		}
+		return
 	case picture.Text:
 		e.label(s, k, x, y+picture.Baseline*scale)
 	}
+	e.paint(k, r)
+}
+
+func (e *easel) fill(polygon []picture.Point, k ink) {
+	for _, at := range polygon {
+		e.LineTo(at.X*scale, at.Y*scale)
+	}
+	e.ClosePath()
+	e.paint(k, 0)
+}
+
+// paint fills and strokes the path drawn, of radius r if it is a circle.
+func (e *easel) paint(k ink, r float64) {
 	if k.fill.A > 0 {
 		e.SetColor(k.fill)
 		e.FillPreserve()

@@ -54,8 +54,39 @@ func (games Games) Keys() string {
 	return strings.Join(keys, ", ")
 }
 
-// Incomplete words the error of a shot's link that names no game.
-func (games Games) Incomplete(l words.Lang) string {
-	return l.T("Ce lien est incomplet : il a sans doute été coupé en route. Il doit finir par rules= et un seul de ces jeux : {}.",
-		"This link is incomplete: it was probably cut short on the way. It must end with rules= and just one of these games: {}.", games.Keys())
+// A Fault is why a link names no shot.
+type Fault int
+
+// The faults.
+const (
+	Incomplete Fault = iota + 1 // it does not end with its game
+	Damaged
+)
+
+// Title names the fault.
+func (f Fault) Title(l words.Lang) string {
+	if f == Damaged {
+		return l.T("Lien abîmé", "Damaged link")
+	}
+	return l.T("Lien incomplet", "Incomplete link")
+}
+
+// Message words the fault.
+func (f Fault) Message(l words.Lang) string {
+	if f == Damaged {
+		return l.T("Ce lien a été abîmé en route. Demandez qu'on vous le renvoie.",
+			"This link was damaged on the way. Ask for it again.")
+	}
+	return l.T("Ce lien est incomplet : il a sans doute été coupé en route. Demandez qu'on vous le renvoie.",
+		"This link is incomplete: it was probably cut short on the way. Ask for it again.")
+}
+
+// Technical is Message, for whoever writes links.
+func (f Fault) Technical(l words.Lang, games Games) string {
+	if f == Damaged {
+		return l.T("Ce lien est abîmé : une de ses clés contient un signe parasite.",
+			"This link is damaged: one of its keys holds a stray sign.")
+	}
+	return l.T("Ce lien est incomplet : il doit finir par rules= et un seul de ces jeux : {}.",
+		"This link is incomplete: it must end with rules= and just one of these games: {}.", games.Keys())
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/game/all"
@@ -19,7 +20,7 @@ var spellings = [][3]string{
 	{"margin", "dist=1\u202f200,5 mètres", "dist=1200.5"},
 	{"margin", "dist=,5&base=0.010", "base=0.01&dist=0.5"},
 	{"margin", "skill=%2B2&mod=−2&mod=– 1:Nuit&mod=", "skill=2&mod=-2&mod=-1:Nuit"},
-	{"margin", "mod=1:a:b_c*(d)~|50%", "mod=1:a:b%5Fc%2A%28d%29%7E%7C50%25"},
+	{"margin", "mod=1:a:b_c*(d)~|50%", "mod=1:a%3Ab%5Fc%2A%28d%29%7E%7C50%25+"},
 	{"margin", "skill=&dist=10&target=HUMAN&fbclid=x&dex=oops", ""},
 	{"margin", "reach=oops&target=horse&aim=oops", "target=horse"},
 	{"margin", "weapon=Thrown&reach=40%", "weapon=thrown&reach=40"},
@@ -69,6 +70,35 @@ var spellings = [][3]string{
 	{"pool", "skill=2&successes=5", "!from 0 to 4"},
 	{"d20", "dexbonus=0&attack=ranged", "dexbonus=0"},
 	{"d20", "attack=melee&aim=head&dex=15", "attack=melee"},
+	{"margin", "dist=1m50&base=150 cm", "base=1.5&dist=1.5"},
+	{"margin", "dist=1 m 05&base=1 mètre 5 cm", "base=1.05&dist=1.05"},
+	{"margin", "dist=1m5", "!(dist)"},
+	{"margin", "dist=1,5 cm", "!(dist)"},
+	{"pool", "unit=squares&dist=200 cm", "!(dist)"},
+	{"margin", "skill=９&dist=٢٥٫٥&mod=－𝟐", "skill=9&mod=-2&dist=25.5"},
+	{"margin", "\u200eskill=\u202a9\u202c&target=elf\u200f&mod=1:\u2066Nuit\u2069&base=\u200e", "skill=9&mod=1:Nuit&target=elf"},
+	{"margin", "by=3:1:4:-1:horse:Tornade", "by=3:1:4:-1%3Ahorse%3ATornade"},
+	{"margin", "roll=Noé 2d5 (3, 4) = 7", "roll=3-4"},
+	{"margin", "roll=%26à", "roll=10"},
+	{"margin", "roll=3-", "!(roll)"},
+	{"pool", "roll=Archère Roll: [6, 5, 4, 3, 2, 1] Result: 21", "roll=654321"},
+	{"pool", "roll=(4%2B5%2B6%2B3%2B1%2B2) = 21", "roll=456312"},
+	{"pool", "roll=@Bandit 2 6d6 (**6**, ~~1~~, __4__, `3`) Total: [14]", "roll=6143"},
+	{"pool", "roll=[20:41] rolling 3d6 ( 4 )%2B( 5 )%2B( 6 ) = 15", "roll=456"},
+	{"pool", "roll=Archère 3d6: 6, 5, 4 = 15", "roll=654"},
+	{"pool", "roll=⚃⚄ 6️⃣", "roll=456"},
+	{"pool", "roll='(-\"%26é", "roll=456312"},
+	{"pool", "roll=[6, 5] puis [4, 3]", "!two possible lists"},
+	{"pool", "roll=6d6 = 21", "!dice from 1 to 6"},
+	{"pool", "roll=6d6 (21)", "!dice from 1 to 6"},
+	{"pool", "roll=Archère 21", "!dice from 1 to 6"},
+	{"pool", "skill=2&exact=1&roll=456", "!you give 3, and it takes 2 at most"},
+	{"pool", "skill=3&successes=1d6 (4) = 4", "!(successes)"},
+	{"d20", "roll=1d20 (7) = 7", "roll=7"},
+	{"d20", "roll=Result: 1d20 (**17**) %2B 3 Total: 20&loc=%26é", "roll=17&loc=12"},
+	{"d20", "roll=2d20 (7, 3) = 10", "!(roll)"},
+	{"d20", "roll=-7", "!(roll)"},
+	{"d20", "skill=é", "!(skill)"},
 	{"d20", "roll=21", "!(roll)"},
 }
 
@@ -80,8 +110,8 @@ func TestSpellings(t *testing.T) {
 		switch {
 		case bad != (d.Errors != nil), !bad && d.Query() != c[2]:
 			t.Errorf("%s gives %s, with %d errors; want %s", c[1], d.Query(), len(d.Errors), c[2])
-		case bad && !strings.Contains(d.Errors[0].Message(words.EN), cause):
-			t.Errorf("%s gives %q, want %q", c[1], d.Errors[0].Message(words.EN), cause)
+		case bad && !strings.Contains(d.Errors[0].Technical(words.EN), cause):
+			t.Errorf("%s gives %q, want %q", c[1], d.Errors[0].Technical(words.EN), cause)
 		}
 	}
 }
@@ -90,7 +120,7 @@ func TestSpellings(t *testing.T) {
 func roundTrip(t *testing.T, d *game.Draft) {
 	t.Helper()
 	query := d.Link()
-	if strings.ContainsAny(query, "_*~|() #") || !strings.HasSuffix(query, "rules="+d.Game.Key) {
+	if strings.ContainsAny(query, "_*~|() #") || strings.Contains(query, "%25&") || strings.Contains(query, ":horse:") || !strings.HasSuffix(query, "rules="+d.Game.Key) {
 		t.Fatalf("a chat would mangle %s", query)
 	}
 	again := d.Game.Draft(link.ParseQuery(query))
@@ -109,22 +139,22 @@ func FuzzLink(f *testing.F) {
 			d := g.Draft(link.ParseQuery(query))
 			roundTrip(t, d)
 			for _, e := range d.Errors {
-				if !strings.Contains(e.Message(words.FR), "("+e.Field.Key+")") {
-					t.Errorf("%q does not name its field", e.Message(words.FR))
+				if !strings.Contains(e.Technical(words.FR), "("+e.Field.Key+")") {
+					t.Errorf("%q does not name its field", e.Technical(words.FR))
 				}
 			}
 		}
 	})
 }
 
-// Typed dice are refused, or read with no digit lost, added or moved.
+// Typed dice are refused, or read as digits that follow each other in the text.
 func FuzzDice(f *testing.F) {
 	games := all.New()
 	var fields []*link.Field
 	for _, g := range games {
 		fields = append(fields, slices.DeleteFunc(slices.Clone(g.Fields), func(f *link.Field) bool { return f.Kind != link.Faces && f.Kind != link.TwoDice })...)
 	}
-	for _, seed := range []string{"456312", "4 - 5 - 6", "[4, 5, 6]", "3-10-7", "010", "3-", "(3)", "٣"} {
+	for _, seed := range []string{"456312", "4 - 5 - 6", "[4, 5, 6]", "3-10-7", "010", "3-", "(3)", "Noé 2: [3, 4] = 7", "2d6 (1)+(2)"} {
 		f.Add(seed)
 	}
 	figures := func(text string) string {
@@ -141,7 +171,10 @@ func FuzzDice(f *testing.F) {
 			if problem != link.Fine {
 				continue
 			}
-			if again, _ := field.Read(value.Text); !slices.Equal(again.Faces, value.Faces) || figures(words.Faces(value.Faces)) != figures(text) {
+			// Other forms of digits, and AZERTY's row, have cases of their own.
+			ascii := strings.ContainsAny(text, "0123456789") && !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
+			moved := ascii && !strings.Contains(figures(text), figures(words.Faces(value.Faces)))
+			if again, _ := field.Read(value.Text); !slices.Equal(again.Faces, value.Faces) || moved {
 				t.Errorf("%s reads %q as %v, and then as %v", field.Key, text, value.Faces, again.Faces)
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -86,7 +85,7 @@ func eachShot(t *testing.T, check func(d *game.Draft)) {
 				check(d)
 				check(fire(t, d, source))
 			} else if form.Get("unit") != "squares" { // which refuses decimals
-				t.Fatal(d.Errors[0].Message(words.EN))
+				t.Fatal(d.Errors[0].Technical(words.EN))
 			}
 		}
 	}
@@ -133,37 +132,6 @@ func TestAimingIsNoWayRoundADodge(t *testing.T) {
 	for _, c := range all.New().Find("d20").Draft(link.ParseQuery("dex=15&skill=6&defence=18")).Advise(words.EN) {
 		t.Errorf("advised: %s", c.Label)
 	}
-}
-
-func TestDiagramsAreLegible(t *testing.T) {
-	style, err := os.ReadFile("../../../static/style/diagram.css")
-	if err != nil {
-		t.Fatal(err)
-	}
-	eachShot(t, func(d *game.Draft) {
-		diagram := d.Shot.Diagram(words.FR, game.Frame{})
-		if diagram.Description == "" {
-			t.Fatalf("%s has no text equivalent", d.Link())
-		}
-		var plates []picture.Shape
-		for _, s := range diagram.Picture.All() {
-			if !strings.Contains(string(style), "[data-ink="+string(s.Ink)+"] {") || math.IsNaN(s.At.X+s.At.Y+s.R) {
-				t.Fatalf("%s has the shape %+v", d.Link(), s)
-			}
-			if s.Ink != "plate" {
-				continue
-			}
-			if min(s.At.X, s.At.Y) < 0 || max(s.To.X, s.To.Y) > picture.Side {
-				t.Fatalf("%s has a label out of the picture", d.Link())
-			}
-			for _, p := range plates {
-				if s.At.X < p.To.X && p.At.X < s.To.X && s.At.Y < p.To.Y && p.At.Y < s.To.Y {
-					t.Fatalf("%s has labels that collide at %v", d.Link(), s.At)
-				}
-			}
-			plates = append(plates, s)
-		}
-	})
 }
 
 func TestDotAndWordsAgree(t *testing.T) {

@@ -11,40 +11,61 @@ import (
 	rules "github.com/mouche/mouche/rules/d20"
 )
 
+// The figure fills the picture.
+const figureRadius = 186
+
+var centre = picture.Point{X: picture.Side / 2, Y: picture.Side / 2}
+
 func (s *shot) Diagram(l words.Lang, _ game.Frame) game.Diagram {
-	const r = 186
 	d := game.Diagram{Title: l.T("Où porte le coup", "Where it lands")}
-	p, centre := &d.Picture, picture.Point{X: picture.Side / 2, Y: picture.Side / 2}
 	tap := func(body.Part) link.Edit { return nil }
 	if !s.Melee {
-		tap, d.Parts = game.ToggleAim(aim, s.Aim), game.PartChoices(l, aim, s.Aim, s.odds.Parts)
+		tap = game.ToggleAim(aim, s.Aim)
+		d.Parts = game.PartChoices(l, aim, s.Aim, s.odds.Parts)
 		d.Hint = l.T("Touchez une partie pour la viser.", "Tap a part to aim at it.")
 	}
-	p.Box("ground", picture.Point{}, picture.Point{X: picture.Side, Y: picture.Side}, 0)
-	p.Circle("halo", centre, r+6)
-	p.Body(centre, r, s.Aim, s.result.Part, tap)
-	if s.result.Part != body.None {
-		p.Mark(picture.PartCentre(centre, r, s.result.Part))
-	} else if s.Aim != body.None {
-		p.Sight(picture.PartCentre(centre, r, s.Aim))
-	}
+	p := &d.Picture
+	p.Ground()
+	p.Circle("halo", centre, figureRadius+6)
+	p.Body(centre, figureRadius, s.Aim, s.result.Part, tap)
 
-	const left, right = 62, picture.Side - 62
-	places := [body.Count]picture.Point{
-		body.Head: {X: left, Y: 44}, body.Torso: {X: right, Y: 44},
-		body.RightArm: {X: left, Y: 126}, body.LeftArm: {X: right, Y: 126},
-		body.RightLeg: {X: left, Y: 300}, body.LeftLeg: {X: right, Y: 300},
+	switch r := s.result; {
+	case r.Part != body.None:
+		at := picture.PartCentre(centre, figureRadius, r.Part)
+		p.Mark(at)
+		p.Point(picture.Label{Strong: l.Say(words.Part(r.Part)), Ink: "alarm"}, besides(r.Part), at)
+		d.Description = game.Headline(l, true, r.Part) + "."
+	case r.Known && !r.Hit:
+		// The rules do not say where a miss goes, only that it is clear.
+		p.Mark(centre.Add(0.5*figureRadius, -0.72*figureRadius))
+		d.Description = game.Headline(l, false, body.None) + "."
+	default:
+		if s.Aim != body.None {
+			p.Sight(picture.PartCentre(centre, figureRadius, s.Aim))
+		}
+		d.Description = s.labelParts(l, p)
 	}
+	return d
+}
+
+// besides returns where the label of a part goes, on its own side.
+func besides(part body.Part) picture.Point {
+	const left, right = 52, picture.Side - 52
+	return [body.Count]picture.Point{
+		body.Head: {X: left, Y: 30}, body.Torso: {X: right, Y: 30},
+		body.RightArm: {X: left, Y: 110}, body.LeftArm: {X: right, Y: 110},
+		body.RightLeg: {X: left, Y: 300}, body.LeftLeg: {X: right, Y: 300},
+	}[part]
+}
+
+// labelParts gives each part's chance, and returns them in words.
+func (s *shot) labelParts(l words.Lang, p *picture.Picture) string {
 	var said []string
 	for _, span := range rules.Locations() {
-		name, faces, percent := l.Say(words.Part(span.Part)), words.Span(span.Low, span.High), l.Percent(s.odds.Parts[span.Part])
-		p.Caption("label", places[span.Part].Add(0, -22), "", name)
-		p.Label(places[span.Part], faces+" · ", percent)
-		p.Lead(picture.PartCentre(centre, r, span.Part))
-		said = append(said, l.T("{}, {} au d20 : {}", "{}, {} on a d20: {}", name, faces, percent))
+		part, percent := span.Part, l.Percent(s.odds.Parts[span.Part])
+		label := picture.Label{Text: l.Short(part) + " ", Strong: l.WholePercent(s.odds.Parts[part])}
+		p.Point(label, besides(part), picture.PartCentre(centre, figureRadius, part))
+		said = append(said, l.T("{}, {} au d20 : {}", "{}, {} on a d20: {}", l.Say(words.Part(part)), words.Span(span.Low, span.High), percent))
 	}
-	miss := l.Percent(s.odds.Hit.Not())
-	p.Label(picture.Point{X: picture.Side, Y: picture.Side}, l.T("Raté", "Miss")+" · ", miss)
-	d.Description = strings.Join(said, ". ") + l.T(". Raté : {}.", ". Miss: {}.", miss)
-	return d
+	return strings.Join(said, ". ") + l.T(". Raté : {}.", ". Miss: {}.", l.Percent(s.odds.Hit.Not()))
 }

@@ -41,8 +41,9 @@ func newBonus(score *link.Field, label words.Text) *link.Field {
 	return &link.Field{
 		Key: score.Key + "bonus", Role: link.Shooter, When: score.When,
 		Min: -20, Max: 20,
-		Label: label,
-		Hint:  words.Both("remplace celui du score", "replaces the score's"),
+		Implied: func(v link.Values) int { return rules.ScoreBonus(score.Of(v)) },
+		Label:   label,
+		Hint:    words.Both("remplace celui du score", "replaces the score's"),
 	}
 }
 

@@ -24,7 +24,7 @@ func manual(l words.Lang) game.Manual {
 			},
 		}, {
 			Title: l.T("La localisation", "Location"),
-			Text:  l.T("Un second d20 désigne la partie touchée. Droite et gauche sont celles de la cible.", "A second d20 picks the part struck. Right and left are the target's."),
+			Text:  l.T("La victime lance un d20, qui désigne la partie touchée. Droite et gauche sont celles de la cible.", "The victim rolls a d20, which picks the part struck. Right and left are the target's."),
 			Table: game.LocationTable(l, rules.Locations()),
 		}, {
 			Title: l.T("Viser", "Aiming"),
@@ -32,8 +32,8 @@ func manual(l words.Lang) game.Manual {
 				"The aimed chance is the part's share of the table (1, 3 or 7), plus the dexterity and skill bonuses."),
 			Readings: []string{
 				l.T("On ne vise pas au corps à corps. La compétence n'est divisée par deux qu'une fois.", "There is no aiming in melee. The skill is halved only once."),
-				l.T("Au choix : le jet de visée remplace le jet pour toucher, comme dans l'exemple du jeu ; il s'y ajoute et doit réussir aussi ; ou il s'y ajoute et, manqué, laisse faire la table.",
-					"A switch: the aimed roll replaces the roll to hit, as in the game's example; it follows and must pass too; or it follows and, if failed, leaves it to the table."),
+				l.T("Au choix : le jet de visée remplace le jet pour toucher, comme dans l'exemple du jeu (par défaut) ; il s'y ajoute et doit réussir aussi ; ou il s'y ajoute et, manqué, laisse faire la table.",
+					"A switch: the aimed roll replaces the roll to hit, as in the game's example (the default); it follows and must pass too; or it follows and, if failed, leaves it to the table."),
 			},
 		}},
 	}

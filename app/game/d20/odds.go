@@ -39,8 +39,8 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 		case rules.Replace:
 			die, most = rules.AimDie, s.ToAim()
 			o.Need, o.Sum, o.Place = under(l, most), s.aimSum(l), l.T("ignorée en visant", "ignored when aiming")
-			o.Note = l.T("Le jet de visée remplace le jet pour toucher : esquive, sens et autres bonus ne comptent pas. Pour en tenir compte, choisissez « S'y ajoute ; le rater, c'est rater » (confirm) dans les lectures.",
-				"The aimed roll replaces the roll to hit: dodge, sense and other bonuses play no part. To count them, choose “Follows it; failing misses” (confirm) under readings.")
+			o.Note = l.T("Le jet de visée remplace le jet pour toucher : esquive, sens et autres bonus ne comptent pas. Pour en tenir compte, choisissez « S'y ajoute ; le rater, c'est rater » dans les réglages de la table.",
+				"The aimed roll replaces the roll to hit: dodge, sense and other bonuses play no part. To count them, choose “Follows it; failing misses” in the table’s settings.")
 		case rules.Confirm, rules.Fallback:
 			o.Ratio, o.Sum = s.odds.Hit.String(), o.Sum+" "+s.aimSum(l)
 			o.Note = l.Percent(s.odds.Parts[s.Aim]) + " " + l.In(s.Aim) + "."

@@ -78,12 +78,13 @@ const farthestBystander = 20_00
 var (
 	crowd = &link.Field{
 		Key: "by", Kind: link.Rows, Role: link.Target, Most: rules.MaxBystanders,
-		Label:   words.Both("Voisin", "Bystander"),
+		Label:   words.Both("Cible proche", "Bystander"),
 		Columns: []*link.Field{byHour, byMetres, byExposure, byLuck, target.Field, byName},
 	}
 	byHour = &link.Field{
 		Key: "hour", Min: 1, Max: rules.Hours, Default: "3", Wraps: true,
-		Label: words.Both("Heure", "Hour"),
+		Label: words.Both("Direction", "Direction"),
+		Hint: words.Both("12 en haut", "12 is up"),
 	}
 	byMetres = &link.Field{
 		Key: "metres", Kind: link.Decimal,
@@ -98,18 +99,6 @@ var (
 
 func isCrowded(v link.Values) bool { return len(crowd.In(v).Rows) > 0 }
 
-func bystanderRow(name string, stats link.Values, n int) string {
-	hour := [rules.MaxBystanders]int{3, 9, 1, 11, 5, 7}[n%rules.MaxBystanders]
-	cells := map[*link.Field]string{byHour: byHour.Write(hour), byName: name}
-	if fortune.Given(stats) {
-		cells[byLuck] = fortune.In(stats).Text
-	}
-	if target.Given(stats) {
-		cells[target.Field] = target.In(stats).Text
-	}
-	return crowd.NewRow(cells)
-}
-
 // The readings.
 var (
 	threeLimbs = link.NewSelect(link.Field{
@@ -119,8 +108,8 @@ var (
 		game.Option("five", false, "Cinq parts égales (d10)", "Five equal parts (d10)"),
 		game.Option("three", true, "Tête, bras ou jambe par tiers (d6)", "Head, arm or leg in thirds (d6)"))
 	luckExposure = game.Choose("luck", link.Reading,
-		words.Both("Le moins chanceux des voisins", "The unluckiest bystander"),
-		game.Option("hit", false, "Est touché d'office", "Is hit outright"),
+		words.Both("La moins chanceuse des cibles proches", "The unluckiest bystander"),
+		game.Option("hit", false, "Est touchée d'office", "Is hit outright"),
 		game.Option("exposure", true, "Lance encore son exposition", "Still rolls its exposure"))
 )
 

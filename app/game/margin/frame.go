@@ -7,7 +7,6 @@ import (
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/picture"
 	"github.com/mouche/mouche/app/words"
-	"github.com/mouche/mouche/rules/body"
 	rules "github.com/mouche/mouche/rules/margin"
 )
 
@@ -26,33 +25,39 @@ func (f frame) spot(p picture.Point) rules.Spot {
 	return rules.Spot{X: f.X + (p.X-half)*f.Radius/half, Y: f.Y - (p.Y-half)*f.Radius/half}
 }
 
-func shown(p picture.Point) bool { return min(p.X, p.Y) >= 0 && max(p.X, p.Y) <= picture.Side }
-
 // zoomed frames one ring.
 func (s *shot) zoomed(circle rules.Size) frame {
 	centre := s.Target.Centre(s.Aim)
 	return frame{centre.X, centre.Y, 1.12 * float64(circle.Radius())}
 }
 
-// whole frames the target, every bystander and the impact.
+// whole frames the target, the bystanders and the impact, as long as that
+// leaves the target large enough to be the subject.
 func (s *shot) whole() frame {
-	size := float64(s.Target.Size.Radius())
-	reach := 1.65 * size
-	if s.Aim != body.None || len(s.Bystanders) > 0 {
-		reach = 1.3 * size
+	const (
+		widest = 9    // times the target's radius
+		sides  = 1.06 // of the room taken, for the margins
+		ends   = 1.22 // likewise, with a label above and below
+	)
+	r := float64(s.Target.Size.Radius())
+	// In millimetres with Y downwards, as the picture has them.
+	seen := picture.Around(picture.Point{}, 2*r, 2*r)
+	frameOf := func(a picture.Area) frame {
+		centre := a.Centre()
+		return frame{centre.X, -centre.Y, max(sides*(a.Right-a.Left), ends*(a.Bottom-a.Top)) / 2}
+	}
+	include := func(a picture.Area) {
+		if wider := seen.Union(a); frameOf(wider).Radius <= widest*r {
+			seen = wider
+		}
+	}
+	if at, placed := s.impact(); placed {
+		include(picture.Around(flipped(at), r/4, r/4))
 	}
 	for _, b := range s.Bystanders {
-		at, r := b.Spot(), float64(b.Target.Size.Radius())
-		wide := r
-		if b.Target.Humanoid {
-			wide *= 0.6
-		}
-		reach = max(reach, 1.06*(math.Abs(at.X)+wide), 1.12*(math.Abs(at.Y)+r))
+		include(silhouette(b.Target, flipped(b.Spot()), float64(b.Target.Size.Radius())).Bounds())
 	}
-	if at, ok := s.Impact(s.result); ok {
-		reach = max(reach, 1.15*math.Abs(at.X), 1.15*math.Abs(at.Y))
-	}
-	return frame{Radius: reach}
+	return frameOf(seen)
 }
 
 func (s *shot) frame() frame {

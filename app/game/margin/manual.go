@@ -55,7 +55,7 @@ func manual(l words.Lang) game.Manual {
 			Table: game.LocationTable(l, rules.Shot{}.Limbs()),
 			Readings: []string{
 				l.T("Les autres humanoïdes sont des humains mis à l'échelle. Les autres cibles n'ont pas de parties.", "Other humanoids are humans to scale. Other targets have no parts."),
-				l.T("Au choix : cinq parts égales au d10, ou tête, bras et jambes par tiers au d6.", "A switch: five equal parts on a d10, or head, arms and legs in thirds on a d6."),
+				l.T("Au choix : cinq parts égales au d10 (par défaut), ou tête, bras et jambes par tiers au d6.", "A switch: five equal parts on a d10 (the default), or head, arms and legs in thirds on a d6."),
 			},
 		}, {
 			Title: l.T("Viser une partie", "Aiming at a part"),
@@ -63,15 +63,15 @@ func manual(l words.Lang) game.Manual {
 				"The torso is one size below the target, the head two. A circle that fits the part hits it. If it is larger, the shot strays and strikes whatever lies there, or nothing."),
 			Readings: []string{
 				l.T("Bras et jambes ont la taille de la tête. Un cercle plus grand que la cible rate toujours.", "Arms and legs are the size of the head. A circle larger than the target always misses."),
-				l.T("Un d12 donne l'heure vue du tireur, un d10 l'écart parmi dix couronnes de même aire. Si le tableau dit touché ou raté, ces dés ne font que placer l'impact.", "A d12 gives the hour as the shooter sees it, and a d10 the depth among ten bands of equal area. Where the table says hit or miss, these dice only place the impact."),
+				l.T("Un d12 donne la direction vue du tireur, comme sur un cadran, un d10 l'écart parmi dix couronnes de même aire. Si le tableau dit touché ou raté, ces dés ne font que placer l'impact.", "A d12 gives the direction as the shooter sees it, as on a clock, and a d10 the depth among ten bands of equal area. Where the table says hit or miss, these dice only place the impact."),
 			},
 		}, {
-			Title: l.T("Les voisins", "Bystanders"),
-			Text: l.T("Un tir raté peut toucher un voisin. Seul près de l'impact, il est touché si un d10 ne dépasse pas son exposition, de 0 à 8. À plusieurs, chacun lance Chance − 2d5, et la pire marge perd.",
+			Title: l.T("Les cibles proches", "Bystanders"),
+			Text: l.T("Un tir raté peut toucher une autre cible. Seule près de l'impact, elle est touchée si un d10 ne dépasse pas son exposition, de 0 à 8. À plusieurs, chacune lance Chance − 2d5, et la pire marge perd.",
 				"A miss can hit a bystander. Alone near the impact, it is hit if a d10 is no more than its exposure, from 0 to 8. With several, each rolls luck − 2d5, and the worst margin loses."),
 			Readings: []string{
-				l.T("Un voisin exposé est près de l'impact quand celui-ci tombe dans le cercle de sa taille. Les ex æquo relancent.", "An exposed bystander is near when the impact lies in the circle of its size. Those tied roll again."),
-				l.T("Au choix : le perdant est touché d'office, ou lance encore son exposition.", "A switch: the loser is hit outright, or still rolls its exposure."),
+				l.T("Une cible exposée est près de l'impact quand celui-ci tombe dans le cercle de sa taille. Les ex æquo relancent.", "An exposed bystander is near when the impact lies in the circle of its size. Those tied roll again."),
+				l.T("Au choix : la perdante est touchée d'office (par défaut), ou lance encore son exposition.", "A switch: the loser is hit outright (the default), or still rolls its exposure."),
 			},
 		}},
 	}

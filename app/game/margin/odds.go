@@ -14,6 +14,11 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 	for band := range rules.Bands {
 		o.Bands = append(o.Bands, s.bandChoice(l, band))
 	}
+	for i, row := range crowd.In(s.values).Rows {
+		if s.possible {
+			o.Risks = append(o.Risks, game.Risk{Row: row.Index, Percent: l.Percent(s.Risks()[i])})
+		}
+	}
 	if s.Aim != body.None {
 		o.Situation += l.T(", en visant {}", ", aiming at {}", l.The(s.Aim))
 	}
@@ -50,6 +55,11 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 	}
 	o.Strip = game.NewPad(rules.RollDie, l.T("Vrais dés ? Touchez le total des 2d6 (le 6 vaut 0).", "Real dice? Tap the total of 2d6 (a 6 counts as 0)."),
 		0, rules.MaxRoll, s.table, func(roll int) (string, game.Tone) { return s.effect(l, rules.Circle(s.Score()-roll, s.band)) })
+	for i, cell := range o.Strip.Cells {
+		if cell.Tone != game.Miss {
+			o.Strip.Cells[i].Detail = width(l, rules.Circle(s.Score()-cell.Face, s.band))
+		}
+	}
 	return o
 }
 
@@ -78,7 +88,7 @@ func (s *shot) effect(l words.Lang, circle rules.Size) (string, game.Tone) {
 	tone := game.Tone(min(s.Target.Size-circle, 3) + 1)
 	switch s.Shot.Effect(circle) {
 	case rules.Bullseye:
-		return l.T("centre", "centre"), tone
+		return l.T("mouche", "centre"), tone
 	case rules.Abdomen:
 		return l.T("abdomen", "abdomen"), tone
 	case rules.Torso:
@@ -88,7 +98,7 @@ func (s *shot) effect(l words.Lang, circle rules.Size) (string, game.Tone) {
 	case rules.Whole:
 		return l.T("touché", "hit"), tone
 	case rules.Limb:
-		return l.T("membre", "limb"), tone
+		return l.T("tête, membre", "head, limb"), tone
 	case rules.Scatters:
 		return l.T("dévie", "strays"), 1
 	case rules.Misses:
@@ -149,11 +159,11 @@ func (s *shot) Effect(l words.Lang, reading *link.Field) string {
 		return l.Percent(s.odds.Parts[body.Head]) + " " + l.In(body.Head)
 	}
 	if len(s.Bystanders) == 0 {
-		return l.T("sans voisin, aucun effet", "no bystander, so no effect")
+		return l.T("sans cible proche, aucun effet", "no bystander, so no effect")
 	}
 	var anyone dice.Chance
 	for _, risk := range s.Risks() {
 		anyone = anyone.Or(risk)
 	}
-	return l.T("{} de toucher un voisin", "{} to hit a bystander", l.Percent(anyone))
+	return l.T("{} de toucher une cible proche", "{} to hit a bystander", l.Percent(anyone))
 }

@@ -13,7 +13,7 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 	r := s.result
 	o := game.Outcome{Hit: r.Hit, Ask: s.ask(l)}
 	if r.Known {
-		o.Headline = game.Headline(l, r.Hit, r.Part)
+		o.Headline = s.headline(l)
 	}
 	if r.Bystander != rules.Nobody {
 		o.Headline = l.T("Raté, mais touche {}", "Missed, but hit {}", s.bystander(l, r.Bystander))
@@ -43,14 +43,28 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 	return o
 }
 
+// headline tells the three depths of a hit on the torso apart, as the rule does.
+func (s *shot) headline(l words.Lang) string {
+	switch r := s.result; {
+	case r.Effect == rules.Bullseye:
+		return l.T("Touché au centre de l'abdomen", "Hit in the very centre of the abdomen")
+	case r.Effect == rules.Abdomen:
+		return l.T("Touché à l'abdomen", "Hit in the abdomen")
+	case r.Effect == rules.Limb && r.Part == body.None:
+		return l.T("Touché à la tête ou à un membre", "Hit in the head or a limb")
+	default:
+		return game.Headline(l, r.Hit, r.Part)
+	}
+}
+
 // story tells where the shot goes. It reads the point that is drawn, so that words and dot agree.
 func (s *shot) story(l words.Lang) string {
 	r := s.result
 	switch r.Effect {
 	case rules.Bullseye:
-		return l.T("En plein centre de l'abdomen.", "Dead centre of the abdomen.")
+		return l.T("Le tir fait mouche.", "A bull's-eye.")
 	case rules.Abdomen:
-		return l.T("Dans l'abdomen.", "In the abdomen.")
+		return l.T("Tout près du centre.", "Close to the centre.")
 	case rules.Torso:
 		return l.T("Entre les hanches et le cou.", "Between the hips and the neck.")
 	case rules.OnPart:
@@ -61,7 +75,7 @@ func (s *shot) story(l words.Lang) string {
 		return l.T("Dans un cercle de {}.", "Within a {} circle.", width(l, r.Circle))
 	case rules.Scatters, rules.Misses:
 	}
-	at, placed := s.Impact(r)
+	at, placed := s.impact()
 	switch {
 	case r.Circle == rules.Lost:
 		return l.T("Le tir se perd sans rien toucher.", "The shot is lost and strikes nothing.")
@@ -87,7 +101,7 @@ func (s *shot) amongBystanders(l words.Lang, o *game.Outcome) {
 	r := s.result
 	say := func(line string) { o.Working = append(o.Working, line) }
 	if len(r.Near) == 0 {
-		say(l.T("Aucun voisin exposé n'est près de l'impact.", "No exposed bystander is near the impact."))
+		say(l.T("Aucune cible exposée n'est près de l'impact.", "No exposed bystander is near the impact."))
 		return
 	}
 	names := make([]string, len(r.Near))

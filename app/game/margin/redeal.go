@@ -20,20 +20,18 @@ type hand struct {
 // order of those near the impact, so after a change of who is near they
 // would otherwise go to someone else.
 func redeal(r game.Revision) link.Form {
-	for _, f := range []*link.Field{luckDice, exposureDie} {
-		if f.In(r.Before).Text != f.In(r.After).Text {
-			return nil // these dice are themselves being typed
-		}
+	if r.Retyped(luckDice) || r.Retyped(exposureDie) {
+		return nil
 	}
 	hands, dealt := handsOf(r)
 	if !dealt {
 		return nil
 	}
 
-	table := r.After.Dice()
+	table := r.After.Values.Dice()
 	delete(table, luckDice.Key)
 	delete(table, exposureDie.Key)
-	deal(plain(r.After), crowd.In(r.After).Rows, hands, table)
+	deal(plain(r.After.Values), crowd.In(r.After.Values).Rows, hands, table)
 
 	patch := link.Form{luckDice.Key: nil, exposureDie.Key: nil}
 	for key := range patch {
@@ -47,22 +45,22 @@ func redeal(r game.Revision) link.Form {
 // handsOf returns what the bystanders had rolled, by the row that each now
 // has, and whether any of them had rolled at all.
 func handsOf(r game.Revision) (map[int]hand, bool) {
-	before := plain(r.Before)
+	before := plain(r.Before.Values)
 	if _, possible := before.Band(); !possible {
 		return nil, false
 	}
-	result := before.Resolve(r.Before.Dice())
+	result := before.Resolve(r.Before.Values.Dice())
 	rolled := make([]hand, len(before.Bystanders))
 	for _, roll := range slices.Concat(result.Luck...) {
 		rolled[roll.Bystander].luck = append(rolled[roll.Bystander].luck, roll.Roll)
 	}
 	exposed := result.Concerned != rules.Nobody && result.Needs.Name == ""
 	if exposed {
-		rolled[result.Concerned].exposure = exposureDie.In(r.Before).Faces
+		rolled[result.Concerned].exposure = exposureDie.In(r.Before.Values).Faces
 	}
 
 	hands := map[int]hand{}
-	for i, row := range crowd.In(r.Before).Rows {
+	for i, row := range crowd.In(r.Before.Values).Rows {
 		if index, stays := r.RowAfter(crowd, row.Index); stays {
 			hands[index] = rolled[i]
 		}

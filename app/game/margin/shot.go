@@ -17,6 +17,7 @@ type shot struct {
 	odds     rules.Odds
 	result   rules.Result
 	risks    []dice.Chance // see Risks
+	drawn    *drawnImpact  // see impact
 }
 
 func plain(v link.Values) rules.Shot {

@@ -20,16 +20,31 @@ func countedDice(v link.Values) int {
 	return plain(v).Dice()
 }
 
-// redeal notes the size of the pool that a count was made on.
 func redeal(r game.Revision) link.Form {
-	if !count.Given(r.Before) {
+	return link.Form{counted.Key: countedAfter(r), exact.Key: exactAfter(r)}
+}
+
+// countedAfter notes the size of the pool that a count was made on.
+func countedAfter(r game.Revision) []string {
+	if !count.Given(r.Before.Values) || r.Retyped(count) {
 		return nil
 	}
-	size := countedDice(r.Before)
-	if size == plain(r.After).Dice() && !moreFaces.Given(r.After) {
-		return link.Form{counted.Key: nil}
+	size := countedDice(r.Before.Values)
+	if size == plain(r.After.Values).Dice() && !moreFaces.Given(r.After.Values) {
+		return nil
 	}
-	return link.Form{counted.Key: {counted.Write(size)}}
+	return []string{counted.Write(size)}
+}
+
+// exactAfter notes that more faces have been entered than the pool has. Their
+// order would then decide the shot, and bots often sort them.
+func exactAfter(r game.Revision) []string {
+	entered, _ := faces.Read(r.After.Form.Get(faces.Key)) // any other error shows by itself
+	tooMany := len(entered.Faces) > plain(r.After.Values).Dice()
+	if tooMany && (r.Retyped(faces) || exact.Given(r.Before.Values)) {
+		return []string{exact.Write(1)}
+	}
+	return nil
 }
 
 // resized reports whether the shot has a count made on another pool.

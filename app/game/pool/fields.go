@@ -81,11 +81,12 @@ var (
 
 // The dice.
 var (
-	faces = &link.Field{
-		Key: rules.RollDie, Kind: link.Faces, Role: link.Roll,
-		Min: 1, Max: 6, Most: maxDice, Excludes: rules.SuccessesDie,
-		Label: words.Both("Faces des d6", "Faces of the d6"),
-		Hint:  words.Both("par exemple 456312", "for example 456312"),
+	faces = newFaces()
+	// exact is set while the faces entered are too many, which makes that an
+	// error. Spare faces in a link, or after the pool has shrunk, are not one.
+	exact = &link.Field{
+		Key: "exact", Role: link.Roll, Derived: true, Min: 1, Max: 1,
+		Label: words.Both("Sans dé en trop", "No spare die"),
 	}
 	count = newCount()
 	// counted is the size that the pool had when its successes were
@@ -101,6 +102,22 @@ var (
 		Label: words.Both("Dés ajoutés", "Dice added"),
 	}
 )
+
+func newFaces() *link.Field {
+	f := &link.Field{
+		Key: rules.RollDie, Kind: link.Faces, Role: link.Roll,
+		Min: 1, Max: 6, Most: maxDice, Excludes: rules.SuccessesDie,
+		Label: words.Both("Faces des d6", "Faces of the d6"),
+		Hint:  words.Both("456312, ou la ligne d'un bot", "456312, or a bot's line"),
+	}
+	f.Vary = func(v link.Values) *link.Field {
+		if !exact.Given(v) {
+			return nil
+		}
+		return f.Variant(func(f *link.Field) { f.Most = plain(v).Dice() })
+	}
+	return f
+}
 
 // newCount declares the count of successes, whose limit follows the pool.
 func newCount() *link.Field {

@@ -17,7 +17,7 @@ func Game() *game.Game {
 		Fields: game.Fields(
 			thrown.Field, aptitude, skill, bonus, courage, damage, idealRange.Field,
 			squares.Field, distance, cover.Field, move.Field, extra,
-			singleSix.Field, tieHits.Field, faces, counted, count, moreFaces,
+			singleSix.Field, tieHits.Field, exact, faces, counted, count, moreFaces,
 		),
 		Example:   "aptitude=3&skill=2&bonus=1&range=L&dist=40&cover=full",
 		Shooter:   []*link.Field{courage, aptitude, skill, bonus, thrown.Field, idealRange.Field, damage},

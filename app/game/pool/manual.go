@@ -24,16 +24,16 @@ func manual(l words.Lang) game.Manual {
 				"Roll a d6 for each point of aptitude, skill and weapon bonus, plus the Courage spent: dexterity (Adresse) and accuracy (Précision) for a firearm or a bow, strength (Force) and throwing (Lancer) for a thrown weapon."),
 			Readings: []string{
 				l.T("Un point de Courage donne un dé. Sans aucun dé, le tir rate.", "A point of Courage gives one die. With no dice, the shot misses."),
-				l.T("Au choix : 4 et 5 valent une réussite et 6 en vaut deux, ce qui colle aux deux exemples du jeu ; ou bien 6 n'en vaut qu'une.", "A switch: a 4 or 5 is one success and a 6 is two, which fits both of the game's examples; or a 6 is only one."),
+				l.T("Au choix : 4 et 5 valent une réussite et 6 en vaut deux, ce qui colle aux deux exemples du jeu (par défaut) ; ou bien 6 n'en vaut qu'une.", "A switch: a 4 or 5 is one success and a 6 is two, which fits both of the game's examples (the default); or a 6 is only one."),
 			},
 		}, {
 			Title: l.T("La difficulté", "The difficulty"),
-			Text: l.T("Le couvert, l'activité et la distance de la cible s'additionnent, et les réussites doivent dépasser ce total. Un couvert partiel cache au plus la moitié du corps. Une cible hors de vue ne peut pas être visée. Il n'y a pas de jet de défense, et une protection ne change que les dégâts.",
-				"The target's cover, movement and distance add up, and the successes must exceed that total. Partial cover hides up to half the body. A target out of sight cannot be shot at. Nobody rolls a defence, and protection only changes the damage."),
+			Text: l.T("Le couvert, l'activité et la distance de la cible s'additionnent, et les réussites doivent dépasser ce total. Le couvert est la part du corps qui est cachée. Une cible hors de vue ne peut pas être visée. Il n'y a pas de jet de défense, et une protection ne change que les dégâts.",
+				"The target's cover, movement and distance add up, and the successes must exceed that total. Cover is the share of the body that is hidden. A target out of sight cannot be shot at. Nobody rolls a defence, and protection only changes the damage."),
 			Table: criteria,
 			Readings: []string{
 				l.T("Le meneur peut ajouter sa propre difficulté. Le total ne descend jamais sous 0.", "The game master may add a difficulty of their own. The total never goes below 0."),
-				l.T("Au choix : égaler la difficulté rate, ou touche.", "A switch: matching the difficulty misses, or hits."),
+				l.T("Au choix : égaler la difficulté rate (par défaut), ou touche.", "A switch: matching the difficulty misses (the default), or hits."),
 			},
 		}, {
 			Title: l.T("Les portées", "The ranges"),

@@ -107,6 +107,9 @@ func (s *shot) throws(l words.Lang) []game.Throw {
 	for _, face := range r.Faces {
 		faced.Marks = append(faced.Marks, words.Signed(s.Worth(face)))
 	}
+	if given := faces.In(s.values).Faces; len(given) > len(r.Faces) {
+		faced.Spare = given[len(r.Faces):]
+	}
 	if !s.resized() {
 		return []game.Throw{faced}
 	}

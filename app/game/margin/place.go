@@ -1,0 +1,58 @@
+package margin
+
+import (
+	"math"
+	"slices"
+
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/picture"
+	rules "github.com/mouche/mouche/rules/margin"
+)
+
+// bystanderRow returns the row of a new bystander, given its stats if it is a
+// combatant.
+func bystanderRow(name string, stats, shot link.Values) string {
+	cells := map[*link.Field]string{byName: name}
+	if fortune.Given(stats) {
+		cells[byLuck] = fortune.In(stats).Text
+	}
+	if !target.Given(stats) {
+		stats = link.Read([]*link.Field{target.Field}, nil).Values
+	}
+	cells[target.Field] = target.In(stats).Text
+
+	b := freePlace(plain(shot), target.Of(stats))
+	cells[byHour] = byHour.Write(b.Hour)
+	cells[byMetres] = byMetres.Write(b.Distance)
+	return crowd.NewRow(cells)
+}
+
+// freePlace stands someone near the target, clear of all who are there:
+// beside it if there is room, since they stand on the same ground.
+func freePlace(s rules.Shot, kind rules.Target) rules.Bystander {
+	room := func(b rules.Bystander) picture.Area {
+		const elbow = 1.1
+		return silhouette(b.Target, flipped(b.Spot()), elbow*float64(b.Target.Size.Radius())).Bounds()
+	}
+	taken := []picture.Area{room(rules.Bystander{Target: s.Target})}
+	for _, b := range s.Bystanders {
+		taken = append(taken, room(b))
+	}
+	// A stride away, as two humans at 1.2 m.
+	const step = 10 // centimetres
+	stride := 0.08 * float64(s.Target.Size.Radius()+kind.Size.Radius())
+	nearest := step * int(math.Ceil(stride/step))
+
+	b := rules.Bystander{Target: kind}
+	for _, hours := range [][]int{{3, 9}, {12, 6, 2, 10, 4, 8}} {
+		for b.Distance = nearest; b.Distance <= farthestBystander; b.Distance += step {
+			for _, b.Hour = range hours {
+				if !slices.ContainsFunc(taken, room(b).Touches) {
+					return b
+				}
+			}
+		}
+	}
+	b.Distance = farthestBystander // among six dragons
+	return b
+}
