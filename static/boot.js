@@ -13,6 +13,7 @@ let registration;
 globalThis.goappGetenv = () => "";
 globalThis.mouche = {
   storage: () => localStorage,
+  keys: (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), // thousands, too slow to sift from Go
   upgrade() {
     if (!registration.waiting) return location.reload(); // another tab has switched already
     workers.addEventListener("controllerchange", () => location.reload());

@@ -87,7 +87,7 @@ func (t *tab) pickFile() {
 }
 
 func (t *tab) readFile(file js.Value) {
-	if file.Get("size").Int() > fight.MaxFile {
+	if file.Get("size").Int() > fight.MaxBackup {
 		t.do(state.FileTooLarge{})
 		return
 	}

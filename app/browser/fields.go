@@ -37,8 +37,8 @@ func controlOf(input js.Value) link.Control {
 func entered(input js.Value) action.Action {
 	value, control := input.Get("value").String(), controlOf(input)
 	switch kind := input.Get("type").String(); {
-	case attr(input, "id") == view.PasteControl:
-		return state.TypePasted{Text: value}
+	case attr(input, "id") == view.DialogControl:
+		return state.TypeInDialog{Text: value}
 	case control.Name == "":
 		return nil
 	case kind == "checkbox":

@@ -63,7 +63,13 @@ func (t *tab) OnInit() {
 	}
 	t.m = state.New(all.New(), words.Choose(tags...), device, rand.Reader)
 	t.m.Root = t.resolve("./")
-	t.m.Open(t.location(), t.kept())
+	address := t.location()
+	if t.document.Get("documentElement").Call("hasAttribute", "data-edited").Bool() {
+		// What was typed belongs to the page as it was served, never to the
+		// character that a bare address would now reopen.
+		address = t.m.AsServed(address)
+	}
+	t.m.Open(address, t.kept())
 	t.takeOver()
 	t.page = view.New(t.m)
 	t.trail = trail{page: t.m.Page(), visits: map[string]visit{}}

@@ -2,10 +2,7 @@
 
 package main
 
-import (
-	"strings"
-	"syscall/js"
-)
+import "syscall/js"
 
 // storage is localStorage, which the boot script hides from go-app.
 type storage struct{}
@@ -18,10 +15,8 @@ func (storage) use(call func(js.Value)) error {
 func (s storage) All(prefix string) (map[string]string, error) {
 	records := map[string]string{}
 	return records, s.use(func(local js.Value) {
-		for name := range items(js.Global().Get("Object").Call("keys", local)) {
-			if key := name.String(); strings.HasPrefix(key, prefix) {
-				records[key] = text(local.Call("getItem", name))
-			}
+		for name := range items(js.Global().Get("mouche").Call("keys", prefix)) {
+			records[name.String()] = text(local.Call("getItem", name))
 		}
 	})
 }

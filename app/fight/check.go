@@ -35,7 +35,7 @@ func span(low, high int) string { return words.Int(low) + "…" + words.Int(high
 
 func (h *Header) shape() error {
 	switch {
-	case !h.ID.Valid():
+	case !h.ID.Valid() && h.ID != CastID(h.Rules):
 		return badKey("id", idSyntax)
 	case h.Round < 1 || h.Round > MaxRound:
 		return badKey("round", span(1, MaxRound))
@@ -138,7 +138,7 @@ func (f *Fight) admit(change Change, next *Fight) error {
 			return err
 		}
 	}
-	for _, limit := range limits {
+	for _, limit := range f.limits() {
 		if n := limit.measure(next); n > limit.most && n > limit.measure(f) {
 			return limit.refusal
 		}

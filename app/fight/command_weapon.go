@@ -21,6 +21,12 @@ type Hold struct{ Arm }
 // AddWeapon adds a copy of a weapon, without its name, and puts it in hand.
 type AddWeapon struct{ Arm }
 
+// AddNamedWeapon is AddWeapon, with a name for the copy.
+type AddNamedWeapon struct {
+	Arm
+	Name string
+}
+
 // DropWeapon removes a weapon.
 type DropWeapon struct{ Arm }
 
@@ -58,14 +64,16 @@ func (c Hold) plan(f *Fight) (Change, error) {
 	})
 }
 
-func (c AddWeapon) plan(f *Fight) (Change, error) {
+func (c AddWeapon) plan(f *Fight) (Change, error) { return AddNamedWeapon{Arm: c.Arm}.plan(f) }
+
+func (c AddNamedWeapon) plan(f *Fight) (Change, error) {
 	return f.editArm(c.Arm, func(who *Combatant) (words.Message, error) {
 		if len(who.Weapons) >= MaxWeapons {
 			return words.Message{}, words.New("Un combattant porte {} armes au plus.",
 				"A combatant carries {} weapons at most.", words.Int(MaxWeapons))
 		}
 		who.Held = len(who.Weapons)
-		who.Weapons = append(who.Weapons, Weapon{Stats: who.Weapons[c.Weapon].Stats})
+		who.Weapons = append(who.Weapons, Weapon{Name: c.Name, Stats: who.Weapons[c.Weapon].Stats})
 		return words.New("ajout d'une arme", "adding a weapon"), nil
 	})
 }

@@ -17,7 +17,7 @@ import (
 // Version is that of the file, the link and the stored records.
 const Version = 2
 
-const format = "mouche-fight"
+const fightFormat = "mouche-fight"
 
 type envelope struct {
 	Format  string `json:"format"`
@@ -32,16 +32,20 @@ type file struct {
 	Fight *Fight `json:"fight"`
 }
 
-func (f *Fight) compact() string {
+// whole returns the fight as a file holds it.
+func (f *Fight) whole() *Fight {
 	header := *f.Header
 	header.Binned = false
-	whole := Fight{
+	return &Fight{
 		Header:     &header,
 		Combatants: append([]*Combatant{}, f.Combatants...), // [], not null
 		Log:        append([]*Entry{}, f.Log...),
 	}
+}
+
+func (f *Fight) compact() string {
 	flawed := len(f.Faults()) > 0 || f.LogFault() != nil
-	return Marshal(&file{envelope{format, Version, flawed}, &whole})
+	return Marshal(&file{envelope{fightFormat, Version, flawed}, f.whole()})
 }
 
 // File writes the fight as a file, laid out for reading unless that would
@@ -58,8 +62,8 @@ func (f *Fight) File() string {
 // The refusals of a file as a whole.
 var (
 	ErrTooLarge  = words.New("Ce fichier dépasse 5 Mo.", "This file is larger than 5 MB.")
-	ErrNotAFight = words.New("Ce fichier n'est pas un combat exporté par Mouche.",
-		"This file is not a fight exported by Mouche.")
+	ErrNotAFight = words.New("Ce fichier n'est pas un combat exporté par Mouche, ni une sauvegarde.",
+		"This file is not a fight exported by Mouche, nor a backup.")
 	errNewer = words.New("Ce combat vient d'une version plus récente de Mouche. Mettez l'application à jour.",
 		"This fight comes from a newer version of Mouche. Update the app.")
 	errEncoding = words.New("Ce fichier n'est pas en UTF-8, et ses accents sont abîmés. Enregistrez-le en UTF-8, puis recommencez.",
@@ -74,8 +78,11 @@ func (books Rulebooks) ReadFile(text string, random io.Reader) (*Fight, error) {
 	if len(text) > MaxFile {
 		return nil, ErrTooLarge
 	}
-	text = strings.TrimPrefix(text, BOM)
-	head, err := readEnvelope(text)
+	return books.readFile(strings.TrimPrefix(text, BOM), random)
+}
+
+func (books Rulebooks) readFile(text string, random io.Reader) (*Fight, error) {
+	head, err := readEnvelope(text, fightFormat)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +105,7 @@ func (books Rulebooks) ReadFile(text string, random io.Reader) (*Fight, error) {
 	return f, nil
 }
 
-func readEnvelope(text string) (envelope, error) {
+func readEnvelope(text, format string) (envelope, error) {
 	var head envelope
 	err := json.Unmarshal([]byte(text), &head)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {

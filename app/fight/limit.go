@@ -33,7 +33,22 @@ var (
 		words.Int(MaxLog))
 )
 
-var limits = []limit{
+var castLimits = []limit{
+	{func(f *Fight) int { return len(f.Roster()) }, MaxCharacters, words.New(
+		"Un jeu compte {} personnages au plus.", "A game holds {} characters at most.", words.Int(MaxCharacters))},
+	{func(f *Fight) int { return len(f.Combatants) }, 2 * MaxKept, words.New(
+		"La corbeille des personnages est pleine : videz-la pour ajouter quelqu'un.",
+		"The characters' bin is full: empty it to add someone.")},
+}
+
+func (f *Fight) limits() []limit {
+	if f.ID.IsCast() {
+		return castLimits
+	}
+	return fightLimits
+}
+
+var fightLimits = []limit{
 	{func(f *Fight) int { return len(f.Roster()) }, MaxCombatants, errTooManyCombatants},
 	{func(f *Fight) int { return len(f.Combatants) }, MaxKept, words.New(
 		"La corbeille de ce combat est pleine : videz-la pour ajouter quelqu'un.",
@@ -51,7 +66,7 @@ var limits = []limit{
 
 // pastLimit returns the first limit that the fight is past, or nil.
 func (f *Fight) pastLimit() error {
-	for _, limit := range limits {
+	for _, limit := range f.limits() {
 		if limit.measure(f) > limit.most {
 			return limit.refusal
 		}

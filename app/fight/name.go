@@ -11,17 +11,22 @@ import (
 // nextName returns a combatant's name that is not taken. A number at its
 // end counts on: "Bandit" gives "Bandit 2", and "Bandit 12" "Bandit 13".
 func nextName(name string, taken func(string) bool) string {
-	stem, n := name, 1
-	if space := strings.LastIndexByte(name, ' '); space >= 0 {
-		if number, err := strconv.ParseUint(name[space+1:], 10, 16); err == nil {
-			stem, n = name[:space], int(number)
-		}
-	}
+	stem, n := numbered(name)
 	for taken(name) {
 		n++
 		name = withSuffix(stem, " "+strconv.Itoa(n))
 	}
 	return name
+}
+
+// numbered parts a name from the number at its end, which is 1 if it has none.
+func numbered(name string) (stem string, n int) {
+	if space := strings.LastIndexByte(name, ' '); space >= 0 {
+		if number, err := strconv.ParseUint(name[space+1:], 10, 16); err == nil {
+			return name[:space], int(number)
+		}
+	}
+	return name, 1
 }
 
 // CopyName returns a fight's name that is not taken. The name stays whole,

@@ -13,7 +13,7 @@ import (
 
 // A Record is anything of a fight's that is written as JSON.
 type Record interface {
-	Header | Combatant | Entry | file | map[string]string
+	Header | Combatant | Entry | file | backupFile | map[string]string
 }
 
 // Marshal writes a record on one line.

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
@@ -77,25 +79,8 @@ func (s Setup) texts(f *link.Field) []string {
 
 // Lasting returns the lasting modifiers as rows of the shot's own.
 func (s Setup) Lasting() []string {
-	var rows []string
-	add := func(list *link.Field, stats Stats) {
-		if stats.sheet.Bad(list.Key) {
-			// As they are, so that the shot shows the fault.
-			rows = append(rows, stats.Form()[list.Key]...)
-			return
-		}
-		for _, row := range list.In(stats.Values()).Rows {
-			if s.book.Fight.Inverted {
-				value := game.ModifierValue
-				row = row.With(value, value.Write(-value.Of(row.Cells)))
-			}
-			rows = append(rows, row.Text())
-		}
-	}
-	add(SceneModifiers, s.scene)
-	add(Shoots, s.shooter)
-	add(ShotAt, s.foe)
-	return rows
+	b := s.book
+	return slices.Concat(b.modifierRows(SceneModifiers, s.scene), b.modifierRows(Shoots, s.shooter), b.modifierRows(ShotAt, s.foe))
 }
 
 // MayShoot returns why one combatant may not shoot at another, or nil.

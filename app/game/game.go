@@ -37,7 +37,10 @@ type Game struct {
 
 // A Sketch says who shoots at what, in a few words each. It leaves out
 // the modifiers.
-type Sketch struct{ Shooter, Target []string }
+type Sketch struct {
+	Shooter, Target []string
+	Melee           bool // the shooter strikes instead
+}
 
 // Fight is what a fight needs to know of a game besides its fields' roles.
 type Fight struct {
@@ -88,6 +91,7 @@ type Odds struct {
 	Sum       string // how Need was reached
 	Note      string
 	Strip     Pad
+	Faces     Pad      // the first of a pool's dice, for those who tap them one by one
 	Place     string   // what the Lead field amounts to: "moyenne portée"
 	Bands     []Choice // of the Lead field, each with its odds
 	Risks     []Risk

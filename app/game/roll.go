@@ -52,8 +52,11 @@ func (AddFace) Verb() string   { return "face" }
 
 // Repeats implements action.Repeater.
 func (AddFace) Repeats(previous action.Action) bool {
-	_, same := previous.(AddFace)
-	return same
+	switch previous.(type) {
+	case AddFace, Begin:
+		return true
+	}
+	return false
 }
 
 func (Fire) play(d *Draft, random io.Reader) (*Draft, error) {

@@ -137,6 +137,21 @@ func (f Form) Pick(fields ...*Field) Form {
 	return patch
 }
 
+// Scores is Pick for fields that do not repeat, whether they apply or not. It
+// writes each as a link would, and leaves out those in error.
+func (f Form) Scores(fields ...*Field) Form {
+	patch := make(Form, len(fields))
+	for _, field := range fields {
+		switch value, problem := field.Read(f.Get(field.Key)); {
+		case !f.Has(field.Key), problem == Fine && field.isDefault(value):
+			patch[field.Key] = nil
+		case problem == Fine:
+			patch[field.Key] = []string{value.Text}
+		}
+	}
+	return patch
+}
+
 // WithoutBlanks returns the form without the texts that say nothing.
 func (f Form) WithoutBlanks() Form {
 	tidy := make(Form, len(f))

@@ -8,7 +8,7 @@ const sixDice = "aptitude=3&skill=2&bonus=1&range=L&dist=40&cover=full"
 
 func TestTheNextRollDoesNotTakeTheLastOnesLocation(t *testing.T) {
 	b := open(t, "?dex=15&rules=d20").fill("#f-roll", "5").fill("#f-loc", "1").holds("#verdict", "Hit in the head")
-	b.fill("#f-roll", "9").is("#verdict", "Hit Location: roll 1d20").holds(".toast", "Location (d20) 1")
+	b.fill("#f-roll", "9").is("#verdict", "Hit").is(".ask p", "Location: roll 1d20").holds(".toast", "Location (d20) 1")
 }
 
 func TestALocationTypedFirstStays(t *testing.T) {
@@ -17,20 +17,20 @@ func TestALocationTypedFirstStays(t *testing.T) {
 
 func TestAGrownPoolAsksForItsNewDie(t *testing.T) {
 	b := open(t, "?"+sixDice+"&rules=pool").tap(face(4)).holds("#verdict", "Miss")
-	b.fill("#f-courage", "1").is("#verdict", "Roll 1 die more").reload()
+	b.fill("#f-courage", "1").is(".ask p", "Roll 1 die more").reload()
 	b.tap(more(6)).is("#verdict", "Hit 6 successes against a difficulty of 4.")
 	b.fill("#f-courage", "0").is("#verdict", "Miss 4 successes against a difficulty of 4.")
 }
 
 func TestACorrectionThatGrowsThePoolAsksForItsNewDie(t *testing.T) {
 	b := sample(t, "pool").tap(cell(1, 3), face(3)).holds("#verdict", "Miss")
-	b.fill("#f-courage", "1").is("#verdict", "Roll 1 die more")
+	b.fill("#f-courage", "1").is(".ask p", "Roll 1 die more")
 	b.tap(more(5), "#next").is(".log a", "1 Mechanic → Chief Hit physical dice · corrected")
 }
 
 func TestAShrunkPoolAsksForItsCountAgain(t *testing.T) {
 	b := open(t, "?"+sixDice+"&rules=pool").tap(face(4)).fill("#f-skill", "1")
-	b.is("#verdict", "The pool is down to 5 dice: count your successes again")
+	b.is(".ask p", "The pool is down to 5 dice: count your successes again")
 	b.tap(more(3)).shot("aptitude=3&skill=1&bonus=1&range=L&dist=40&cover=full&successes=3")
 }
 
@@ -50,12 +50,12 @@ func TestBystandersKeepTheirOwnLuck(t *testing.T) {
 
 func TestAnExposureDieIsNotPassedOn(t *testing.T) {
 	b := open(t, threeNear+"&luckroll=9-2-3&exposure=1&luck=exposure&rules=margin").holds("#verdict", "Missed, but hit A")
-	b.tap("button|Remove A").holds("#verdict", "C, exposure: roll 1d10")
+	b.tap("button|Remove A").holds(".ask p", "C, exposure: roll 1d10")
 }
 
 func TestADieWithOtherFacesIsAskedForAgain(t *testing.T) {
 	b := open(t, "?skill=9&mod=-2&dist=25&roll=7&loc=3&rules=margin").tap("[name=limbs][value=three]")
-	b.holds("#verdict", "Location: roll 1d6").holds(".toast", "Location (d10) 3")
+	b.holds(".ask p", "Location: roll 1d6").holds(".toast", "Location (d10) 3")
 }
 
 func TestACorrectionThatAddsAnAimOffersItsPad(t *testing.T) {
@@ -65,6 +65,6 @@ func TestACorrectionThatAddsAnAimOffersItsPad(t *testing.T) {
 
 func TestMeleeDoesNotCountAnAimedRoll(t *testing.T) {
 	b := open(t, "?dex=14&aim=head&aimroll=2&rules=d20").tap("[name=attack][value=melee]")
-	b.is("#fire", "Shoot").is("#verdict", "")
+	b.is("#fire", "Strike").is("#verdict", "")
 	b.tap("[name=attack][value=ranged]").holds("#verdict", "Hit in the head")
 }

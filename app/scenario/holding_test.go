@@ -112,7 +112,7 @@ func TestASlipInTheLogIsNeverAVerdict(t *testing.T) {
 	b.tap(".log li:last-child a").is("#verdict", "").fill("#f-skill", "9").holds("#verdict", "Hit in the torso")
 
 	b = imported(t, strings.Replace(slip, `"version": 1`, `"version": 2`, 1))
-	b.is(".toast p", "log 1: “skil” is an unknown key.").count(".list a", 0)
+	b.is(".toast p", "log 1: “skil” is an unknown key.").count(":not(.casts) > .list a", 0)
 }
 
 func TestBlankRowsAreNotDrawn(t *testing.T) {

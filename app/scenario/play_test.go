@@ -148,7 +148,7 @@ func TestACorrectionKeepsItsDice(t *testing.T) {
 }
 
 func TestCopyToAnotherFight(t *testing.T) {
-	b := open(t, "?view=fight").tap(`[value="new d20 false"]`, goBack, `[value="new d20 true"]`, ".who", "button|Copy to")
+	b := open(t, "?view=fight").tap(`[value="new d20 false"]`, goBack, `[value="new d20 true"]`, ".who", "button|Copy to “New fight”")
 	archer := fight.Marshal(b.Fight().Combatants[0])
 	copied := b.tap(goBack, goBack, ".list a|New fight").Fight().Combatants[0]
 	equal(t, "copy", fight.Marshal(copied)[16:], archer[16:]) // past the ID

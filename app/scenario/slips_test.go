@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/state"
 )
 
@@ -27,15 +26,14 @@ func TestDiceThatCannotBeLoggedAreQuoted(t *testing.T) {
 	b.tap(goBack).holds(".toast", "These dice are not in the log: Roll to hit (d20) 17").logs(0)
 
 	b = sample(t, "d20").tap(cell(0, 0)).fill("#f-roll", "17")
-	aim, _ := b.Screen.(state.AimScreen)
-	b.another().do(fight.Remove{Who: aim.Foe.ID})
+	openOn(t, b.storage, 1, "?"+state.Place{Fight: b.Fight().ID}.Query()).tap(row(4)+"a", "button.danger|Delete")
 	b.hear().holds(".toast", "These dice are not in the log: Roll to hit (d20) 17")
 }
 
 func TestASecondRollOfOneShotSaysThatItDiffers(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0))
 	d, _ := b.Draft()
-	b.tap(goBack).paste("?roll=20&"+d.Link()).paste("?roll=19&"+d.Link())
+	b.tap(goBack).paste("?roll=20&" + d.Link()).paste("?roll=19&" + d.Link())
 	b.holds(".toast", "These dice are not in the log: Roll to hit (d20) 19").logs(1)
 }
 

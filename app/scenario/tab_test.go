@@ -237,7 +237,7 @@ func (b *tab) enter() { b.tap(".recompute") }
 
 func (b *tab) paste(text string) *tab {
 	b.t.Helper()
-	return b.tap("footer button|Paste").do(state.TypePasted{Text: text}).tap("dialog button|Open")
+	return b.tap("footer button|Paste").do(state.TypeInDialog{Text: text}).tap("dialog button|Open")
 }
 
 // text returns an element's text, or a field's.

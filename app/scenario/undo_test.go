@@ -13,7 +13,7 @@ func TestUndoTakesBackTheDieJustTapped(t *testing.T) {
 
 func TestUndoTakesBackAFurtherDieAloneThenWithItsShot(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0), face(3), more(1))
-	b.is("#undo", "Undo: last die of shot 1").tap("#undo").holds("#verdict", "Location: roll 1d20")
+	b.is("#undo", "Undo: last die of shot 1").tap("#undo").holds(".ask p", "Location: roll 1d20")
 	b.tap(more(20), "#next").holds(".log", "Hit in the torso")
 	b.is("#undo", "Undo: shot Archer → Bandit").tap("#undo").logs(0)
 }
@@ -29,7 +29,7 @@ func TestUndoTakesBackWhatIsOnlyOnScreen(t *testing.T) {
 func TestUndoStaysWithinItsFight(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0), "#fire", "#next", goBack, `[value="new pool true"]`)
 	b.tap(cell(0, 0), "#fire", "#next", "#undo").logs(0).count("#undo:disabled", 1)
-	b.tap(goBack).count(".list a", 2).tap(".list a|d20").logs(1).is("#undo", "Undo: shot Archer → Bandit")
+	b.tap(goBack).count(":not(.casts) > .list a", 2).tap(".list a|d20").logs(1).is("#undo", "Undo: shot Archer → Bandit")
 }
 
 func TestRedoBringsTheShotBack(t *testing.T) {
@@ -93,7 +93,7 @@ func TestARollOnTheShotPageCanBeUndone(t *testing.T) {
 func TestAFightComesBackFromTheBin(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0), "#fire", "#next")
 	before, address := b.Fight().File(), b.Address()
-	b.tap(goBack, "button|Delete").holds(".toast", "“Ambush at the ford” is in the bin.").reload().count(".list a", 0)
+	b.tap(goBack, "button|Delete").holds(".toast", "“Ambush at the ford” is in the bin.").reload().count(":not(.casts) > .list a", 0)
 	openOn(t, b.storage, 1, address).holds(".toast", "is in the bin")
 	b.tap("button|Restore", ".list a")
 	equal(t, "the fight", b.Fight().File(), before)
@@ -112,7 +112,8 @@ func TestOnlyAConfirmationEmptiesABin(t *testing.T) {
 	b.tap("button|Empty the bin", "#confirm").reload().count(".bin", 0).count(".who", 8)
 
 	b.tap(goBack, "button|Delete", "button|Empty the bin", "#confirm").count("#undo", 0)
-	equal(t, "records left", len(b.storage.Records), 0)
+	left, _ := b.storage.All(store.Prefix)
+	equal(t, "records left", len(left), 0)
 }
 
 func TestAStruckShotStaysVisible(t *testing.T) {

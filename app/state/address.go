@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -119,6 +120,13 @@ func (m *Model) Open(address, kept string) {
 	}
 }
 
+// AsServed returns the address of what the server shows for an address.
+func (m *Model) AsServed(address string) string {
+	server := New(m.Games, m.Lang, nil, m.random)
+	server.Open(address, "")
+	return server.Address()
+}
+
 func (m *Model) screenAt(a link.Address, kept link.Form) Screen {
 	form := a.Query
 	view := View(strings.ToLower(form.Get(viewKey)))
@@ -126,13 +134,13 @@ func (m *Model) screenAt(a link.Address, kept link.Form) Screen {
 	cut := CutScreen{all.Damaged, form.With(LangKey).Encode()}
 	switch {
 	case view == RulesView:
-		return RulesScreen{}
+		return RulesScreen{cmp.Or(g, m.Game)}
 	case view == FightView, a.Fragment[fight.LinkKey] != nil:
 		return m.fightScreenAt(form, a.Fragment)
 	case a.Damaged:
 		return cut
 	case g != nil:
-		return linkedShot(g, form, kept)
+		return m.arriving(g, form, kept)
 	case m.Games.Concern(form):
 		cut.Fault = all.Incomplete
 		return cut
@@ -142,6 +150,8 @@ func (m *Model) screenAt(a link.Address, kept link.Form) Screen {
 	case m.Games.Concern(a.Fragment):
 		cut.link += "#" + a.Fragment.Encode()
 		return cut
+	case view == "":
+		return m.home()
 	}
 	return m.shotOf(m.Game)
 }
@@ -161,6 +171,7 @@ func (m *Model) fightScreenAt(form, fragment link.Form) Screen {
 	switch {
 	case f == nil:
 		return ListScreen{}
+	case f.ID.IsCast() && place.Foe != "":
 	case f.Entry(place.Entry) != nil:
 		return EntryScreen{Fight: f, Entry: f.Entry(place.Entry)}
 	case f.Find(place.Who) != nil && f.Find(place.Foe) != nil:

@@ -51,7 +51,11 @@ func volleyIn(kept link.Form) Volley {
 }
 
 // board returns a fight's board, with the volley that was being set up there.
-func (m *Model) board(f *fight.Fight) BoardScreen {
+// A cast has a list in its place.
+func (m *Model) board(f *fight.Fight) Screen {
+	if f.ID.IsCast() {
+		return CastScreen{f}
+	}
 	return BoardScreen{Fight: f, Volley: m.Sitting(f.ID).volley}
 }
 

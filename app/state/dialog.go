@@ -14,6 +14,12 @@ const (
 	NoDialog    Dialog = ""
 	ShareDialog Dialog = "share"
 	PasteDialog Dialog = "paste"
+	// EnlistDialog offers the user's characters to a fight.
+	EnlistDialog Dialog = "enlist"
+
+	// These ask for a name.
+	SaveCharacterDialog Dialog = "save-character"
+	SaveWeaponDialog    Dialog = "save-weapon"
 
 	// These ask before something is erased for good: the fights in the bin,
 	// the combatants in a fight's, and damaged records.
@@ -27,15 +33,24 @@ const (
 // Show opens a dialog, or closes the one that is open.
 type Show struct{ Dialog Dialog }
 
+// TypeInDialog is the text of the dialog's field.
+type TypeInDialog struct{ Text string }
+
 // Confirm does what the open dialog asks about.
 type Confirm struct{}
 
-func (Show) Verb() string    { return "dialog" }
-func (Confirm) Verb() string { return "confirm" }
+func (Show) Verb() string         { return "dialog" }
+func (TypeInDialog) Verb() string { return "typed" }
+func (Confirm) Verb() string      { return "confirm" }
 
 func (a Show) play(m *Model) error {
 	m.Dialog = a.Dialog
-	m.Pasted = ""
+	m.Typed = ""
+	return nil
+}
+
+func (a TypeInDialog) play(m *Model) error {
+	m.Typed = a.Text
 	return nil
 }
 
@@ -68,11 +83,11 @@ func (Confirm) play(m *Model) error {
 }
 
 func (m *Model) emptyCombatants() error {
-	board, err := on[BoardScreen](m)
+	screen, err := on[fightScreen](m)
 	if err != nil {
 		return err
 	}
-	change, err := m.library.Apply(board.Fight.ID, fight.EmptyBin{})
+	change, err := m.library.Apply(screen.fight().ID, fight.EmptyBin{})
 	if err != nil {
 		return err
 	}
@@ -81,6 +96,10 @@ func (m *Model) emptyCombatants() error {
 			return gone.Before.ID == swap.Record().ID
 		})
 	}
-	m.history().drop(func(s step) bool { return slices.ContainsFunc(s.change.Combatants, erased) })
+	for _, h := range m.histories { // a character also has steps on the Shot page
+		h.drop(func(s step) bool {
+			return s.fight == screen.fight().ID && slices.ContainsFunc(s.change.Combatants, erased)
+		})
+	}
 	return nil
 }

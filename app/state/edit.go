@@ -61,7 +61,12 @@ func (m *Model) edit(e link.Edit) error {
 	}
 
 	s.change, err = m.keep(screen, edited, f)
-	if err != nil && burst != nil {
+	switch {
+	case burst == nil:
+	case err != nil:
+		m.Screen = burst.before.screen
+		s.change = m.abandon(burst)
+	case edited.Bad(f.Key): // the Shot page holds the text, and its character none of it
 		s.change = m.abandon(burst)
 	}
 	if errors.Is(err, errBlank) {
@@ -70,6 +75,9 @@ func (m *Model) edit(e link.Edit) error {
 	m.noteTyping(e, edited, f, err)
 	m.record(s)
 	m.remark(e, start, edited, f)
+	if d, ok := m.Draft(); ok && f.Role == link.Roll {
+		m.noteRoll(s.before.input.Control != e.Where() && link.Find(d.Game.Opening(d.Values), f.Key) != nil)
+	}
 	return nil
 }
 
@@ -104,6 +112,9 @@ func wipes(screen formScreen, edited link.Sheet, f *link.Field) bool {
 	if _, aiming := screen.(AimScreen); aiming && (f.Role == link.Once || f.Role == link.Distance) {
 		return false // the first is stored nowhere, and the second becomes the usual one
 	}
+	if shot, alone := screen.(ShotScreen); alone && !shot.carries(f) {
+		return false
+	}
 	isScore := (f.Kind == link.Integer || f.Kind == link.Decimal) && f.Default != ""
 	_, problem := f.Read(screen.held().Get(f.Key))
 	return isScore && !edited.Form.Has(f.Key) && problem == link.Fine
@@ -115,14 +126,14 @@ func (m *Model) keep(screen formScreen, edited link.Sheet, f *link.Field) (fight
 	if m.Fight() != nil && edited.Bad(f.Key) {
 		return fight.Change{}, errInError
 	}
-	if m.Fight() != nil && wipes(screen, edited, f) {
+	if wipes(screen, edited, f) {
 		return fight.Change{}, errBlank
 	}
 	next, command := screen.keep(edited, edited.Field(f.Key))
 	var change fight.Change
 	if command != nil {
 		var err error
-		if change, err = m.library.Apply(m.Fight().ID, command); err != nil {
+		if change, err = m.library.Apply(m.subject().ID, command); err != nil {
 			return change, err
 		}
 	}
@@ -133,9 +144,11 @@ func (m *Model) keep(screen formScreen, edited link.Sheet, f *link.Field) (fight
 // abandon takes back what a burst of keys has stored so far, and returns
 // that change.
 func (m *Model) abandon(burst *step) fight.Change {
-	m.Screen = burst.before.screen
+	if burst.change.Empty() {
+		return fight.Change{}
+	}
 	// What another tab has written since may stand.
-	change, _ := m.library.Apply(m.Fight().ID, fight.Revert{Change: burst.change})
+	change, _ := m.library.Apply(burst.fight, fight.Revert{Change: burst.change})
 	return change
 }
 
@@ -174,8 +187,10 @@ func (m *Model) remark(e link.Edit, before, after link.Sheet, f *link.Field) {
 		m.tell(l.T("Ces dés ne valent plus, en tout ou en partie : {}.",
 			"These dice no longer count, or not all of them: {}.", strings.Join(dice, ", ")), Undo{})
 	}
-	_, alone := m.Screen.(ShotScreen)
-	if alone && f.Role != link.Aside && m.topicOf(e) == (topic{}) && !looksAlike(before, after) {
+	// What is stored with a character or the table is for Undo alone.
+	shot, alone := m.Screen.(ShotScreen)
+	stored := shot.Own && f.Role == link.Reading || shot.carries(f)
+	if alone && !stored && f.Role != link.Aside && m.topicOf(e) == (topic{}) && !looksAlike(before, after) {
 		m.ask(Checkpoint{})
 	}
 }

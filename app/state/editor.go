@@ -90,17 +90,17 @@ func (a Duplicate) play(m *Model) error {
 		return m.recruit(*editor.Who)
 	}
 
-	change, err := m.library.Apply(a.Into, fight.Recruit{ID: fight.NewID(m.random), Like: *editor.Who})
+	change, err := m.Library().Apply(a.Into, fight.Recruit{ID: fight.NewID(m.random), Like: *editor.Who})
 	if err != nil {
 		return err
 	}
 	// It is the last thing seen here, so it is here that Undo takes it back.
 	other := m.library.Fight(a.Into)
 	change.Name = words.Compose(func(l words.Lang) string {
-		return l.T("copie dans « {} »", "copy to “{}”", l.Called(other.Name))
+		return l.T("copie dans « {} »", "copy to “{}”", NameOf(l, other))
 	})
 	m.record(step{fight: other.ID, change: change})
-	m.tell(m.Lang.T("Copie ajoutée à « {} ».", "Copied to “{}”.", m.Lang.Called(other.Name)), Undo{})
+	m.tell(m.Lang.T("Copie ajoutée à « {} ».", "Copied to “{}”.", NameOf(m.Lang, other)), Undo{})
 	return nil
 }
 

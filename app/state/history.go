@@ -94,7 +94,7 @@ func (m *Model) record(s step) {
 	if !s.change.Empty() {
 		s.name = s.change.Name
 	}
-	if f := m.Fight(); f != nil && s.fight == "" {
+	if f := m.subject(); f != nil && s.fight == "" {
 		s.fight = f.ID
 	}
 	m.history().add(s)
@@ -187,13 +187,20 @@ func (h *history) travel(to ShotScreen) bool {
 		shot, ok := t.screen.(ShotScreen)
 		return ok && shot.alike(to)
 	}
+	// It never crosses a step that stored something, which only Undo reverts.
 	for i, s := range slices.Backward(h.done) {
+		if !s.change.Empty() {
+			break
+		}
 		if at(s.before) {
 			h.undone, h.done = moved(h.undone, h.done[i:]), h.done[:i]
 			return true
 		}
 	}
 	for i, s := range slices.Backward(h.undone) {
+		if !s.change.Empty() {
+			break
+		}
 		if at(s.after) {
 			h.done, h.undone = moved(h.done, h.undone[i:]), h.undone[:i]
 			return true

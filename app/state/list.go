@@ -51,7 +51,7 @@ type (
 	}
 	// PickImport asks for a file.
 	PickImport struct{}
-	// Import adds the fight in a file, or those in a rescue file.
+	// Import adds what a file holds: a fight, characters, a backup or a rescue.
 	Import struct{ Text string }
 	// FileTooLarge reports a file that was not worth reading.
 	FileTooLarge struct{}
@@ -82,18 +82,28 @@ func (a NewFight) play(m *Model) error {
 	if book == nil {
 		return ErrUnhandled
 	}
-	if !a.Sample {
-		return m.add(book.New(m.Lang.T("Nouveau combat", "New fight"), m.random))
-	}
-	sample, err := book.Sample(m.Lang, m.random)
+	f, err := m.started(book, a.Sample)
 	if err != nil {
 		return err
 	}
-	return m.add(sample)
+	if f, _, err = f.Apply(fight.SetScene{Scores: m.Cast(book.Game).Readings()}); err != nil {
+		return err
+	}
+	return m.add(f)
 }
 
-// add adds a fight to the device's, and opens it.
+func (m *Model) started(book *fight.Rulebook, sample bool) (*fight.Fight, error) {
+	if sample {
+		return book.Sample(m.Lang, m.random)
+	}
+	return book.New(m.Lang.T("Nouveau combat", "New fight"), m.random), nil
+}
+
+// add adds a fight or some characters to the device's, and opens them.
 func (m *Model) add(f *fight.Fight) error {
+	if f.ID.IsCast() {
+		return m.welcome(f)
+	}
 	added, err := m.Library().Add(f, m.random)
 	if err != nil {
 		return err
@@ -113,7 +123,13 @@ func (FileTooLarge) play(*Model) error { return fight.ErrTooLarge }
 func (a Import) play(m *Model) error {
 	books := m.Library().Books
 	f, err := books.ReadFile(a.Text, m.random)
-	if errors.Is(err, fight.ErrNotAFight) {
+	if errors.Is(err, fight.ErrNotAFight) || errors.Is(err, fight.ErrTooLarge) {
+		switch backup, fault := books.ReadBackup(a.Text, m.random); {
+		case fault == nil:
+			return m.restoreBackup(backup)
+		case errors.Is(err, fight.ErrNotAFight) && !errors.Is(fault, fight.ErrNotAFight):
+			return fault
+		}
 		if rescued, ok := store.ReadRescue(books, a.Text); ok {
 			return m.rescue(rescued)
 		}
@@ -143,7 +159,7 @@ func (m *Model) rescue(rescued []store.Rescued) error {
 		if err := m.add(r.Fight); err != nil {
 			return err
 		}
-		m.tell(l.T("« {} » est récupéré.", "“{}” is recovered.", l.Called(words.Excerpt(m.Fight().Name))), nil)
+		m.tell(l.T("« {} » est récupéré.", "“{}” is recovered.", words.Excerpt(NameOf(l, m.Fight()))), nil)
 		for _, damage := range r.Damage[:min(len(r.Damage), 3)] {
 			m.warn(damage)
 		}

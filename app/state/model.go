@@ -35,10 +35,12 @@ type Model struct {
 	Input     Input
 	Game      *game.Game // the one that the Shot page is on, or was left on
 	LastFight fight.ID   // the one that the Fight page was left on
+	Previous  fight.ID   // the character that was in hand before this one
+	Hand      Hand
 
 	Unfolded map[string]bool // the folds that the user has opened or closed
 	Dialog   Dialog
-	Pasted   string
+	Typed    string // in the dialog
 	Notice   Notice
 	Held     Drag
 	Throws   int // counts the rolls, so that a repeated verdict is still news
@@ -48,7 +50,9 @@ type Model struct {
 	Cache fight.OddsCache
 
 	random    io.Reader
-	library   *store.Library            // nil until a fight is needed
+	library   *store.Library            // nil until it is needed
+	memory    *store.Memory             // nil on the server
+	lastRoll  string                    // the link that noteRoll would amend
 	shots     map[*game.Game]ShotScreen // as each game's page was left
 	sittings  map[fight.ID]*Sitting
 	histories map[scope]*history
@@ -68,7 +72,7 @@ type Sitting struct {
 // New returns a model in the language that the user prefers. It has no
 // screen until it opens an address.
 func New(games all.Games, l words.Lang, device *Device, random io.Reader) *Model {
-	return &Model{
+	m := &Model{
 		Games:     games,
 		Device:    device,
 		Lang:      l,
@@ -79,13 +83,24 @@ func New(games all.Games, l words.Lang, device *Device, random io.Reader) *Model
 		sittings:  map[fight.ID]*Sitting{},
 		histories: map[scope]*history{},
 	}
+	if device != nil {
+		m.memory = store.NewMemory(device.Storage)
+		m.wake()
+	}
+	return m
 }
 
-// Library returns the fights of the device. It opens the storage when it is
-// first needed, so that a single shot never waits for it.
+// Library returns the fights of the device. It reads them when they are first
+// needed, so that a single shot never waits for them.
 func (m *Model) Library() *store.Library {
+	m.casts().ReadAll()
+	return m.library
+}
+
+// casts returns a library that may have read nothing but the casts.
+func (m *Model) casts() *store.Library {
 	if m.library == nil {
-		m.library = store.Open(fight.NewRulebooks(m.Games), m.Device.Storage)
+		m.library = store.OpenCasts(fight.NewRulebooks(m.Games), m.Device.Storage)
 	}
 	return m.library
 }

@@ -11,7 +11,8 @@ type Go struct{ Address string }
 // Travel reports that the browser has gone back or forward to an address.
 type Travel struct{ Address, Kept string }
 
-// PlayGame switches to the Shot page of a game, as it was left.
+// PlayGame switches to the Shot page of a game, as it was left. From
+// a link's shot of that game, it goes back to the user's own.
 type PlayGame struct{ Key string }
 
 // Done goes back to the board, unless that would drop a value in error.
@@ -42,6 +43,7 @@ func (a Travel) play(m *Model) error {
 // Shot page held, Undo can bring it back, and visit returns true.
 func (m *Model) visit(address, kept string) bool {
 	m.leave()
+	m.lastRoll = ""
 	left := map[string]ShotScreen{}
 	for _, shot := range m.shots {
 		left[shot.identity()] = shot
@@ -63,6 +65,9 @@ func (a PlayGame) play(m *Model) error {
 	g := m.Games.Find(a.Key)
 	if g == nil {
 		return ErrUnhandled
+	}
+	if shot, ok := m.Screen.(ShotScreen); ok && shot.Draft.Game == g && m.Visiting() {
+		return Go{m.Href(m.ownShot(g).query())}.play(m)
 	}
 	m.goTo(m.shotOf(g))
 	return nil

@@ -8,10 +8,7 @@ import (
 	"github.com/mouche/mouche/app/words"
 )
 
-// TypePasted is the text of the Paste dialog's field.
-type TypePasted struct{ Text string }
-
-// OpenPasted opens the link in that text, whichever site it points at, and
+// OpenPasted opens the link in the dialog, whichever site it points at, and
 // files it if it is a player's rolled shot.
 type OpenPasted struct{}
 
@@ -19,18 +16,12 @@ type OpenPasted struct{}
 // prepared in, once.
 type FileShot struct{}
 
-func (TypePasted) Verb() string { return "pasted" }
 func (OpenPasted) Verb() string { return "open-pasted" }
 func (FileShot) Verb() string   { return "file" }
 
-func (a TypePasted) play(m *Model) error {
-	m.Pasted = a.Text
-	return nil
-}
-
 func (OpenPasted) play(m *Model) error {
 	address := ""
-	for word := range strings.FieldsSeq(m.Pasted) {
+	for word := range strings.FieldsSeq(m.Typed) {
 		if _, after, ok := strings.Cut(word, "?"); ok && strings.ContainsAny(after, "=%") {
 			address = strings.TrimRight(after, ">)]\"'».,;!")
 		}

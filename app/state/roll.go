@@ -24,6 +24,7 @@ func (m *Model) roll(r game.Roll) error {
 	if r == (game.Fire{}) {
 		m.Throws++
 	}
+	m.noteHand(r)
 
 	switch screen := screen.(type) {
 	case AimScreen:
@@ -32,8 +33,11 @@ func (m *Model) roll(r game.Roll) error {
 		return m.rollLogged(screen, r, after)
 	}
 	s := step{name: rollName(r), before: m.moment()}
-	m.Screen = ShotScreen{after}
+	shot, _ := screen.(ShotScreen)
+	m.Screen = shot.with(after)
 	m.record(s)
+	_, byHand := r.(game.Begin)
+	m.noteRoll(byHand || r == game.Fire{})
 	return nil
 }
 

@@ -57,6 +57,15 @@ func (m *Model) Fight() *fight.Fight {
 	return nil
 }
 
+// subject returns what the screen's commands apply to: its fight, or the cast
+// behind the user's own shot. It is nil on any other.
+func (m *Model) subject() *fight.Fight {
+	if shot, ok := m.Screen.(ShotScreen); ok && shot.Own {
+		return m.Cast(shot.Draft.Game)
+	}
+	return m.Fight()
+}
+
 // Draft returns the shot on screen, and false if there is none.
 func (m *Model) Draft() (*game.Draft, bool) {
 	if screen, ok := m.Screen.(draftScreen); ok {
@@ -91,6 +100,9 @@ func (m *Model) refresh() {
 		m.shots[m.Game] = screen
 	case fightScreen:
 		m.LastFight = screen.fight().ID
+		if m.LastFight.IsCast() {
+			m.LastFight = ""
+		}
 	case ListScreen:
 		m.LastFight = ""
 	}
@@ -122,10 +134,13 @@ func (m *Model) openFight(id fight.ID) *fight.Fight {
 	return nil
 }
 
-// A RulesScreen is the rules page.
-type RulesScreen struct{}
+// A RulesScreen is the rules page, open at a game.
+type RulesScreen struct{ Game *game.Game }
 
-func (RulesScreen) query() string               { return ViewQuery(RulesView) }
+// RulesQuery returns the query of a game's RulesScreen.
+func RulesQuery(rules string) string { return link.Join(ViewQuery(RulesView), game.RulesKey+"="+rules) }
+
+func (s RulesScreen) query() string             { return RulesQuery(s.Game.Key) }
 func (s RulesScreen) identity() string          { return s.query() }
 func (RulesScreen) subject(l words.Lang) string { return l.T("Règles", "Rules") }
 func (s RulesScreen) refreshed(*Model) Screen   { return s }
@@ -148,3 +163,14 @@ func (s WaitingScreen) query() string             { return s.link }
 func (s WaitingScreen) identity() string          { return s.link }
 func (WaitingScreen) subject(l words.Lang) string { return ListScreen{}.subject(l) }
 func (s WaitingScreen) refreshed(*Model) Screen   { return s }
+
+// CurrentGame returns the game on screen, or else the Shot page's.
+func (m *Model) CurrentGame() *game.Game {
+	if rules, ok := m.Screen.(RulesScreen); ok {
+		return rules.Game
+	}
+	if f := m.Fight(); f != nil {
+		return f.Book.Game
+	}
+	return m.Game
+}

@@ -53,6 +53,9 @@ func (m *Model) Parcel(p Parcel) string {
 	if f == nil {
 		return m.Root + m.Address()
 	}
+	if editor, ok := m.Screen.(EditorScreen); ok && f.ID.IsCast() {
+		f = f.Book.Alone(editor.Who)
+	}
 	address := m.Root + m.Href(ViewQuery(FightView)) + "#" + f.Fragment()
 	if len(address) > fight.MaxLink {
 		return ""

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"cmp"
+
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
@@ -8,30 +10,51 @@ import (
 )
 
 // A ShotScreen is the Shot page of a game: one shot, outside any fight.
-type ShotScreen struct{ Draft *game.Draft }
+type ShotScreen struct {
+	Draft *game.Draft
+	Own   bool     // it is the user's, rather than a link's
+	Who   fight.ID // the character in hand, if it is the user's and has one
+}
 
-// shotOf returns a game's page as it was left, or with its worked example.
+func (s ShotScreen) with(d *game.Draft) ShotScreen {
+	s.Draft = d
+	return s
+}
+
+// formOf returns what a form holds of a game's fields.
+func formOf(g *game.Game, form link.Form) link.Form { return link.Form{}.Merge(form.Pick(g.Fields...)) }
+
+// shotOf returns a game's page as this tab left it, or else the user's own shot.
 func (m *Model) shotOf(g *game.Game) ShotScreen {
 	if shot, ok := m.shots[g]; ok {
 		return shot
 	}
-	return ShotScreen{g.Draft(link.ParseQuery(g.Example))}
+	return m.ownShot(g)
 }
 
 // linkedShot returns the page of a link. What was kept with the link counts
 // only if it makes the same shot.
 func linkedShot(g *game.Game, form, kept link.Form) ShotScreen {
-	d := g.Draft(link.Form{}.Merge(form.Pick(g.Fields...)).WithoutBlanks())
+	d := g.Draft(formOf(g, form).WithoutBlanks())
 	if len(kept) > 0 {
-		if fuller := g.Draft(kept); fuller.Link() == d.Link() {
-			return ShotScreen{fuller}
+		if fuller := g.Draft(formOf(g, kept)); fuller.Link() == d.Link() {
+			return ShotScreen{Draft: fuller}
 		}
 	}
-	return ShotScreen{d}
+	return ShotScreen{Draft: d}
 }
 
-// kept returns the whole form, if the link leaves any of it out.
+// kept returns what the link does not say: whose the shot is, and the whole
+// form if that is needed.
 func (s ShotScreen) kept() string {
+	if s.Own {
+		return s.Draft.Form.With(ownMark, cmp.Or(string(s.Who), nobody)).Encode()
+	}
+	return s.unlinked()
+}
+
+// unlinked returns the whole form, if the link leaves any of it out.
+func (s ShotScreen) unlinked() string {
 	d := s.Draft
 	for _, f := range d.Declared() {
 		unused := d.Field(f.Key) == nil && d.Form.Has(f.Key)
@@ -44,16 +67,22 @@ func (s ShotScreen) kept() string {
 }
 
 func (s ShotScreen) alike(other ShotScreen) bool {
-	return other.Draft != nil && s.Draft.Link() == other.Draft.Link() && s.kept() == other.kept()
+	return other.Draft != nil && s.Draft.Link() == other.Draft.Link() && s.unlinked() == other.unlinked() && s.Who == other.Who
 }
 
-func (s ShotScreen) query() string           { return s.Draft.Link() }
-func (s ShotScreen) identity() string        { return game.RulesKey + "=" + s.Draft.Game.Key }
-func (s ShotScreen) refreshed(*Model) Screen { return s }
-func (s ShotScreen) draft() *game.Draft      { return s.Draft }
-func (s ShotScreen) fields() []*link.Field   { return s.Draft.Game.Fields }
-func (s ShotScreen) held() link.Form         { return s.Draft.Form }
-func (s ShotScreen) sheet() link.Sheet       { return s.Draft.Sheet }
+func (s ShotScreen) query() string         { return s.Draft.Link() }
+func (s ShotScreen) identity() string      { return game.RulesKey + "=" + s.Draft.Game.Key }
+func (s ShotScreen) draft() *game.Draft    { return s.Draft }
+func (s ShotScreen) fields() []*link.Field { return s.Draft.Game.Fields }
+func (s ShotScreen) held() link.Form       { return s.Draft.Form }
+func (s ShotScreen) sheet() link.Sheet     { return s.Draft.Sheet }
+
+func (s ShotScreen) refreshed(m *Model) Screen {
+	if s.Own {
+		return s.inStep(m)
+	}
+	return s
+}
 
 // showing has nothing to do: the page holds its own text, right or wrong.
 func (s ShotScreen) showing(link.Sheet) Screen { return s }
@@ -64,8 +93,15 @@ func shotSubject(l words.Lang, d *game.Draft) string {
 	return words.Join(Summary(l, d), d.Game.Short)
 }
 
-func (s ShotScreen) keep(edited link.Sheet, _ *link.Field) (Screen, fight.Command) {
-	return ShotScreen{s.Draft.Game.DraftOf(edited)}, nil
+func (s ShotScreen) keep(edited link.Sheet, f *link.Field) (Screen, fight.Command) {
+	next := s.with(s.Draft.Game.DraftOf(edited))
+	switch {
+	case s.Own && f.Role == link.Reading:
+		return next, fight.SetScene{Scores: edited.Form.Scores(f)}
+	case s.carries(f):
+		return next, fight.Equip{Who: s.Who, Shot: edited, Field: f}
+	}
+	return next, nil
 }
 
 // Detach drops the names and the ticket of a shot that came from a fight.
@@ -79,7 +115,7 @@ func (Detach) play(m *Model) error {
 		return err
 	}
 	s := step{name: words.New("détachement du combat", "detaching from the fight"), before: m.moment()}
-	m.Screen = ShotScreen{screen.Draft.Without(link.Aside)}
+	m.Screen = screen.with(screen.Draft.Without(link.Aside))
 	m.record(s)
 	return nil
 }
@@ -101,7 +137,7 @@ func (m *Model) Post(controls link.Form) error {
 		return nil
 	}
 	before := link.Read(g.Fields, link.ParseQuery(controls.Get(WasKey)))
-	m.Screen = ShotScreen{g.DraftOf(g.Post(before, controls))}
+	m.Screen = ShotScreen{Draft: g.DraftOf(g.Post(before, controls))}
 	if !controls.Has(ActionKey) {
 		return nil
 	}

@@ -86,10 +86,15 @@ func (m *Model) command(c fight.Command) error {
 
 // commandThen is command, with a change of screen that is part of the step.
 func (m *Model) commandThen(c fight.Command, s step, then func(fight.Change)) error {
-	f := m.Fight()
+	return m.commandOn(m.subject(), c, s, then)
+}
+
+// commandOn is commandThen, on any fight or cast.
+func (m *Model) commandOn(f *fight.Fight, c fight.Command, s step, then func(fight.Change)) error {
 	if f == nil {
 		return ErrUnhandled
 	}
+	s.fight = f.ID
 	s.before = m.moment()
 	var err error
 	if s.change, err = m.library.Apply(f.ID, c); err != nil {

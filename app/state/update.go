@@ -34,10 +34,12 @@ var Actions = action.NewTable(
 	// Getting about.
 	Go{}, Travel{}, PlayGame{}, Done{}, Resume{}, Undo{}, Redo{},
 	// Round the page.
-	SwitchLang{}, Show{}, Confirm{}, Dismiss{}, Fold{}, Send{}, TypePasted{}, OpenPasted{},
+	SwitchLang{}, Show{}, Confirm{}, Dismiss{}, Fold{}, Send{}, TypeInDialog{}, OpenPasted{},
 	ToggleAwake{}, TakeUpdate{},
 	// From the browser.
 	Redraw{}, Copied{}, AwakeRefused{}, OfflineReady{}, UpdateReady{}, Import{}, FileTooLarge{},
+	// Characters and settings.
+	Play{}, SaveCharacter{}, SaveWeapon{}, Enlist{}, SetHand{}, BackUp{},
 	// The list of fights.
 	NewFight{}, PickImport{}, KeepPreview{}, Export{}, SaveRescue{}, BinFight{}, RestoreFight{},
 	// A fight.
@@ -55,17 +57,22 @@ var ErrUnhandled = errors.New("unhandled action")
 // refusal becomes the notice; the error is ErrUnhandled, or nil.
 func (m *Model) Update(a action.Action) ([]Effect, error) {
 	m.effects = nil
-	if _, passive := a.(report); !passive {
+	_, passive := a.(report)
+	if !passive {
 		m.Notice = Notice{}
 		if _, editing := a.(link.Edit); !editing && !isDrag(a) {
 			m.stopTyping()
 		}
 	}
+	m.adoptGuest(a)
 	err := m.catchUp(a)
 	if err == nil {
 		err = m.play(a)
 	}
 	m.refresh()
+	if !passive {
+		m.remember()
+	}
 
 	if errors.Is(err, ErrUnhandled) || errors.Is(err, link.ErrNoControl) {
 		m.warn(words.New("Cette action ne s'applique plus ici : rien n'a changé.",
@@ -86,8 +93,12 @@ func (m *Model) play(a action.Action) error {
 		return m.edit(a)
 	case game.Roll:
 		return m.roll(a)
-	case fight.Command:
+	case fight.Hold: // the one command that the Shot page has a button for
 		return m.command(a)
+	case fight.Command:
+		if m.Fight() != nil {
+			return m.command(a)
+		}
 	}
 	return ErrUnhandled
 }
@@ -99,7 +110,7 @@ var errUnseen = words.New("Un autre onglet vient de modifier ce tir : vérifiez-
 // an action is played on it. It refuses to roll a shot that the user has yet
 // to see.
 func (m *Model) catchUp(a action.Action) error {
-	shown := m.Fight()
+	shown := m.subject()
 	if shown == nil {
 		return nil
 	}

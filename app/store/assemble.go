@@ -40,7 +40,12 @@ func (s *shelf) assemble(books fight.Rulebooks) *assembly {
 	}
 	s.assembled = &assembly{}
 	all := s.current()
-	book := rulebookOf(books, all)
+	book := books.OfCast(s.id)
+	if book == nil {
+		book = rulebookOf(books, all)
+	} else if all[headerSlot] == "" {
+		all[headerSlot] = textOf(book.CastHeader()) // a cast is there before anything is stored
+	}
 	if book == nil {
 		s.assembled.lost = slices.Sorted(maps.Keys(all))
 		return s.assembled

@@ -65,7 +65,7 @@ func placeOf(key string) (place, bool) {
 		return place{version: version}, false
 	}
 	p := place{version, fight.ID(parts[1]), slot(parts[2])}
-	return p, p.known() && p.fight.Valid() && p.key() == key
+	return p, p.known() && (p.fight.Valid() || p.fight.IsCast()) && p.key() == key
 }
 
 func (p place) known() bool { return p.version >= 1 && p.version <= fight.Version }

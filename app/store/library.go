@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/mouche/mouche/app/fight"
@@ -26,6 +27,7 @@ type Library struct {
 	Blocked bool // the storage cannot even be read
 
 	storage Storage
+	scope   string // starts the keys that have been read
 	shelves map[fight.ID]*shelf
 	strays  map[string]string // the records that are no fight's, by key
 }
@@ -33,17 +35,33 @@ type Library struct {
 // Open reads a storage.
 func Open(books fight.Rulebooks, storage Storage) *Library {
 	lib := newLibrary(books, storage)
+	lib.ReadAll()
+	return lib
+}
+
+// OpenCasts reads the casts alone, however long the logs beside them.
+func OpenCasts(books fight.Rulebooks, storage Storage) *Library {
+	lib := newLibrary(books, storage)
+	lib.scope = Prefix + strconv.Itoa(fight.Version) + "." + fight.CastPrefix
 	lib.Reload()
 	return lib
+}
+
+// ReadAll reads the fights too, unless that has been done.
+func (lib *Library) ReadAll() {
+	if lib.scope != Prefix {
+		lib.scope = Prefix
+		lib.Reload()
+	}
 }
 
 func newLibrary(books fight.Rulebooks, storage Storage) *Library {
 	return &Library{Books: books, storage: storage, shelves: map[fight.ID]*shelf{}, strays: map[string]string{}}
 }
 
-// Reload catches up with the whole storage.
+// Reload catches up with all that has been read of the storage.
 func (lib *Library) Reload() {
-	stored, err := lib.storage.All(Prefix)
+	stored, err := lib.storage.All(lib.scope)
 	lib.Blocked = err != nil
 	if lib.Blocked {
 		return
@@ -63,7 +81,7 @@ func (lib *Library) Reload() {
 
 // Refresh catches up with one key, which another tab has changed.
 func (lib *Library) Refresh(key string) {
-	if !strings.HasPrefix(key, Prefix) {
+	if !strings.HasPrefix(key, lib.scope) {
 		return
 	}
 	if text, err := lib.storage.Get(key); err == nil {
@@ -103,8 +121,11 @@ func (lib *Library) shelf(id fight.ID) *shelf {
 	return lib.shelves[id]
 }
 
-// Fight returns a fight, in the bin or not, or nil.
+// Fight returns a cast, or a fight, in the bin or not, or nil.
 func (lib *Library) Fight(id fight.ID) *fight.Fight {
+	if lib.Books.OfCast(id) != nil {
+		return lib.shelf(id).assemble(lib.Books).fight
+	}
 	if s := lib.shelves[id]; s != nil {
 		return s.assemble(lib.Books).fight
 	}
@@ -113,7 +134,7 @@ func (lib *Library) Fight(id fight.ID) *fight.Fight {
 
 // Fights lists the fights that are not in the bin, by name.
 func (lib *Library) Fights() []*fight.Fight {
-	return lib.list(func(s *shelf) bool { return !lib.Fight(s.id).Binned })
+	return lib.list(func(s *shelf) bool { return !s.id.IsCast() && !lib.Fight(s.id).Binned })
 }
 
 // Bin lists the fights in the bin, by name.

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"github.com/mouche/mouche/app/game"
-	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/ui"
 	"github.com/mouche/mouche/app/words"
 	"github.com/mouche/mouche/rules/dice"
@@ -84,42 +83,4 @@ func columns(chances []dice.Chance, top int) ui.Node {
 	})
 	box := "0 0 " + strconv.Itoa(len(rects)) + " " + strconv.Itoa(barHeight)
 	return ui.SVG("svg", ui.A{"viewBox", box, "preserveAspectRatio", "none", "aria-hidden", "true"}, rects...)
-}
-
-// Readings are the switches between readings of the rules, each option with
-// its effect on the shot.
-type Readings struct {
-	Lang   words.Lang
-	Setup  game.Setup
-	Fields []Field
-}
-
-func (Shot) readings(s sheet, setup game.Setup) Readings {
-	r := Readings{Lang: s.lang, Setup: setup}
-	for _, f := range s.Fields {
-		if f.Role == link.Reading {
-			r.Fields = append(r.Fields, s.field(f))
-		}
-	}
-	return r
-}
-
-// Render implements ui.Props.
-func (r Readings) Render() ui.Node {
-	l, d := r.Lang, r.Setup.Draft()
-	switches := ui.Each(r.Fields, func(_ int, field Field) ui.Node {
-		f := field.Declared
-		effects := make([]string, len(f.Options))
-		for i, o := range f.Options {
-			read := d
-			if !field.chosen(o) {
-				read = d.Game.Draft(d.Form.With(f.Key, o.Key))
-			}
-			if read.Possible() {
-				effects[i] = read.Shot.Effect(l, f)
-			}
-		}
-		return Reading{field, effects}.node()
-	})
-	return ui.Slot(len(switches) > 0, card(l.T("Lectures des règles", "Readings of the rules"), switches...))
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"github.com/mouche/mouche/app/action"
+	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
 	"github.com/mouche/mouche/app/words"
@@ -18,6 +19,14 @@ type Bin struct {
 type Binned struct {
 	Name, Detail string
 	Restore      action.Action
+}
+
+func binOf(l words.Lang, f *fight.Fight) Bin {
+	bin := Bin{Lang: l, Empty: state.EmptyCombatantsDialog}
+	for _, c := range f.Bin() {
+		bin.Items = append(bin.Items, Binned{Name: l.Called(c.Name), Detail: c.Weapon().Name, Restore: fight.Restore{Who: c.ID}})
+	}
+	return bin
 }
 
 // Render implements ui.Props.

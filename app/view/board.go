@@ -32,7 +32,7 @@ func boardOf(m *state.Model, s state.BoardScreen, told *tales) Board {
 		nextRound.Do = fight.SetRound{Round: f.Round + 1}
 	}
 	form := sheet{Sheet: s.Sheet, lang: l, typing: typingOf(m)}
-	b := Board{
+	return Board{
 		Fight: f.ID,
 		Heading: Heading{
 			Voice: m.Voice(), Title: l.Called(f.Name), Detail: f.Book.Short, Action: nextRound,
@@ -44,13 +44,9 @@ func boardOf(m *state.Model, s state.BoardScreen, told *tales) Board {
 		Grid:  gridOf(m, s),
 		Log:   logOf(m, f, told),
 		Scene: Scene{l, f.Round, form.parts(slices.Concat([]*link.Field{fight.NameField}, f.Book.Scene)...)},
-		Bin:   Bin{Lang: l, Empty: state.EmptyCombatantsDialog},
+		Bin:   binOf(l, f),
 		Tools: Tools{l, f.ID, m.Device.CanWake, m.Awake},
 	}
-	for _, c := range f.Bin() {
-		b.Bin.Items = append(b.Bin.Items, Binned{Name: l.Called(c.Name), Detail: c.Weapon().Name, Restore: fight.Restore{Who: c.ID}})
-	}
-	return b
 }
 
 // Render implements ui.Props.
@@ -186,6 +182,7 @@ func (t Tools) Render() ui.Node {
 	awake := button("button", state.ToggleAwake{}, ui.A{"aria-pressed", flag(t.Awake)},
 		ui.T(l.T("Garder l'écran allumé", "Keep the screen awake")))
 	return ui.Box("div.row",
+		press("button", state.Show{Dialog: state.EnlistDialog}, l.T("Ajouter de mes personnages…", "Add from my characters…")),
 		button("button", state.Export{Fight: t.Fight}, ui.A{"id", "export"}, ui.T(l.T("Exporter", "Export"))),
 		pasteButton(l, "button", true),
 		ui.If(t.CanWake, awake))

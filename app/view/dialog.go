@@ -22,7 +22,25 @@ func dialogOf(m *state.Model) Dialog {
 	case state.ShareDialog:
 		d.Title, d.Content = l.T("Partager", "Share"), sharingOf(m)
 	case state.PasteDialog:
-		d.Title, d.Content = l.T("Coller un lien", "Paste a link"), Pasting{l, m.Pasted}
+		d.Title = l.T("Coller un lien", "Paste a link")
+		d.Content = Asking{m.Typed, l.T(
+			"Un lien de tir, de combat ou de personnage, ou tout le message qui le contient. Le tir d'un joueur rejoint le journal de son combat.",
+			"A link to a shot, a fight or a character, or the whole message that holds it. A player's shot joins the log of its fight."),
+			Trigger{Label: l.T("Ouvrir", "Open"), Do: state.OpenPasted{}, Primary: true}}
+	case state.SaveCharacterDialog:
+		d.Title = l.T("Enregistrer un personnage", "Save a character")
+		d.Content = Asking{m.Typed, l.T("Son nom. Il part des scores, de l'arme et des modificateurs à l'écran.",
+			"The name. It starts with the scores, weapon and modifiers on screen."),
+			Trigger{Label: l.T("Enregistrer", "Save"), Do: state.SaveCharacter{}, Primary: true}}
+	case state.SaveWeaponDialog:
+		d.Title = l.T("Ajouter une arme", "Add a weapon")
+		d.Content = Asking{m.Typed, l.T("Son nom. Elle part des scores de l'arme en main.", "Its name. It starts with the scores of the weapon in hand."),
+			Trigger{Label: l.T("Ajouter", "Add"), Do: state.SaveWeapon{}, Primary: true}}
+	case state.EnlistDialog:
+		d.Title = l.T("Ajouter de mes personnages", "Add from my characters")
+		if f := m.Fight(); f != nil { // another tab may have deleted it
+			d.Content = enlistingOf(m, f)
+		}
 	case state.EmptyFightsDialog, state.EmptyCombatantsDialog:
 		d.Title, d.Content = l.T("Vider la corbeille ?", "Empty the bin?"), emptyingOf(m)
 	case state.EraseDamagedDialog:
@@ -64,6 +82,10 @@ type Offer struct {
 	Do            action.Action
 }
 
+func (o Offer) draw() ui.Node {
+	return button("button offer", o.Do, nil, ui.Text("span", o.Label), ui.Text("small", o.Detail))
+}
+
 func sharingOf(m *state.Model) Sharing {
 	l := m.Lang
 	s := Sharing{Lang: l, Address: m.Parcel(state.LinkParcel), CanShare: m.Device.CanShare}
@@ -83,6 +105,16 @@ func sharingOf(m *state.Model) Sharing {
 	case shot && d.Rolled():
 		s.Note = l.T("Un lien rejoue un jet ; il ne prouve pas que le jet était honnête.",
 			"A link replays a roll; it does not prove that the roll was fair.")
+	case !shot && m.Fight() != nil && m.Fight().ID.IsCast():
+		s.Note = l.T("Le lien porte une copie de ce qui est à l'écran, à garder ou à ignorer.", "The link carries a copy of what is on screen, to keep or to discard.")
+		if s.Address == "" {
+			s.Note = l.T("C'est trop pour un lien. Envoyez le fichier.", "That is too much for a link. Send the file.")
+		}
+		s.Offers = append(s.Offers, Offer{
+			l.T("Exporter le fichier", "Export the file"),
+			l.T("tous vos personnages de ce jeu", "all your characters of this game"),
+			state.Export{Fight: m.Fight().ID},
+		})
 	case !shot && m.Fight() != nil:
 		s.Note = l.T("Le lien porte les combattants et tous leurs scores, sans le journal.",
 			"The link carries the combatants and all their scores, without the log.")
@@ -106,7 +138,7 @@ func (s Sharing) Render() ui.Node {
 	buttons := []ui.Node{ui.If(linked, button("button primary", state.Send{Parcel: state.LinkParcel},
 		ui.A{"autofocus", "true"}, ui.T(l.T("Copier le lien", "Copy the link"))))}
 	for _, o := range s.Offers {
-		buttons = append(buttons, button("button offer", o.Do, nil, ui.Text("span", o.Label), ui.Text("small", o.Detail)))
+		buttons = append(buttons, o.draw())
 	}
 	if s.CanShare && linked {
 		buttons = append(buttons, press("button", state.Send{Parcel: state.SheetParcel}, l.T("Envoyer par…", "Send with…")))
@@ -119,26 +151,23 @@ func (s Sharing) Render() ui.Node {
 		ui.Text("p.note", s.Note))
 }
 
-// PasteControl is the id of the field that takes a pasted link.
-const PasteControl = "pasted"
+// DialogControl is the id of a dialog's field.
+const DialogControl = "typed"
 
-// Pasting takes a link, or the message that holds one.
-type Pasting struct {
-	Lang words.Lang
-	Text string
+// Asking takes a line of text: a link, or a name.
+type Asking struct {
+	Text, Label string
+	Submit      Trigger
 }
 
-func (p Pasting) node() ui.Node { return ui.Component(p) }
+func (a Asking) node() ui.Node { return ui.Component(a) }
 
 // Render implements ui.Props.
-func (p Pasting) Render() ui.Node {
-	l := p.Lang
+func (a Asking) Render() ui.Node {
 	return ui.Box("form.offers",
-		ui.E("label", ui.A{"for", PasteControl}, ui.T(l.T(
-			"Un lien de tir ou de combat, ou tout le message qui le contient. Le tir d'un joueur rejoint le journal de son combat.",
-			"A link to a shot or a fight, or the whole message that holds it. A player's shot joins the log of its fight."))),
-		ui.E("input", ui.A{"id", PasteControl, "value", p.Text, "autofocus", "true", "autocomplete", "off", "enterkeyhint", "go"}),
-		press("button primary", state.OpenPasted{}, l.T("Ouvrir", "Open")))
+		ui.E("label", ui.A{"for", DialogControl}, ui.T(a.Label)),
+		ui.E("input", ui.A{"id", DialogControl, "value", a.Text, "autofocus", "true", "autocomplete", "off", "enterkeyhint", "go"}),
+		a.Submit.draw())
 }
 
 // Erasing asks before something is erased for good.

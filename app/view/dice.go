@@ -1,79 +1,11 @@
 package view
 
 import (
-	"strconv"
-
-	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/ui"
 	"github.com/mouche/mouche/app/words"
 )
-
-// A Pad is a die to tap, with what each face would do.
-type Pad struct {
-	game.Pad
-	Use PadUse
-}
-
-// A PadUse is what a tap on a pad does.
-type PadUse int
-
-// The uses.
-const (
-	Shows  PadUse = iota // nothing: the die is cast
-	Begins               // a new roll
-	Enters               // a further die
-)
-
-func (v Shot) strip(odds game.Odds) Pad {
-	if v.Setting != Logged {
-		return Pad{odds.Strip, Begins}
-	}
-	if !v.Draft.Get().Settled() {
-		return Pad{} // the pad of the missing die takes its place, under the finger
-	}
-	return Pad{odds.Strip, Shows}
-}
-
-func (p Pad) tap(face int) action.Action {
-	switch {
-	case p.Use == Shows:
-		return nil
-	case p.Use == Begins:
-		return game.Begin{Die: p.Die, Face: face}
-	case p.Many:
-		return game.AddFace{Die: p.Die, Face: face}
-	}
-	return game.Enter{Die: p.Die, Face: face}
-}
-
-// Render implements ui.Props.
-func (p Pad) Render() ui.Node {
-	if p.Cells == nil {
-		return ui.Slot(false, nil)
-	}
-	cells := ui.Each(p.Cells, func(_ int, c game.Cell) ui.Node { return ui.Component(PadCell{c, p.tap(c.Face)}) })
-	class := "pad strip"
-	if p.Use == Enters {
-		class = "pad ask"
-	}
-	return ui.E("div."+class, ui.A{"role", "group", "aria-label", p.Prompt},
-		ui.Text("p", ui.If(p.Use != Shows, p.Prompt)),
-		ui.E("div", ui.A{"data-cells", strconv.Itoa(len(cells))}, cells...))
-}
-
-// A PadCell is one face of a Pad.
-type PadCell struct {
-	game.Cell
-	Do action.Action
-}
-
-// Render implements ui.Props.
-func (c PadCell) Render() ui.Node {
-	return button("", c.Do, ui.A{"data-tone", strconv.Itoa(int(c.Tone)), "aria-pressed", flag(c.Chosen)},
-		ui.Text("b", words.Int(c.Face)), ui.T(" "), ui.Text("small", c.Caption))
-}
 
 // Throws show each die as it fell, and its worth.
 type Throws struct {

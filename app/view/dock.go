@@ -28,8 +28,12 @@ func triggers(spec string, all []Trigger) ui.Node {
 	return ui.Box(spec, ui.Each(all, func(_ int, t Trigger) ui.Node { return t.draw() })...)
 }
 
-func fireTrigger(l words.Lang, possible bool) Trigger {
-	return Trigger{ID: fireID, Label: l.T("Tirer", "Shoot"), Do: when(possible, game.Fire{}), Primary: true}
+func fireTrigger(l words.Lang, d *game.Draft, possible bool) Trigger {
+	label := l.T("Tirer", "Shoot")
+	if d.Game.Sketch(l, d.Values).Melee {
+		label = l.T("Frapper", "Strike")
+	}
+	return Trigger{ID: fireID, Label: label, Do: when(possible, game.Fire{}), Primary: true}
 }
 
 func finishTrigger(l words.Lang) Trigger {
@@ -43,11 +47,17 @@ type Dock struct {
 	Percent, Exact, Need string
 	Triggers             []Trigger
 	Verdict              Verdict
+	Pad                  Pad
+	// Hand switches between the app's dice and real ones. It is nil where there is no such choice.
+	Hand Part
 }
 
-func (v Shot) dock(odds game.Odds, outcome game.Outcome) Dock {
+func (v Shot) dock(odds game.Odds, outcome game.Outcome, pad Pad) Dock {
 	l, d := v.Voice.Lang, v.Draft.Get()
-	dock := Dock{Lang: l, Percent: "—", Need: odds.Need, Triggers: v.Triggers}
+	dock := Dock{Lang: l, Percent: "—", Need: odds.Need, Triggers: v.Triggers, Pad: pad}
+	if v.Setting != Logged && pad.Use != Enters {
+		dock.Hand = HandSwitch{l, v.Live, v.Hand != state.AppDice}
+	}
 	hit, possible := d.Hit()
 	if d.Shot != nil {
 		dock.Percent, dock.Exact = l.Percent(hit), hit.String()
@@ -57,7 +67,8 @@ func (v Shot) dock(odds game.Odds, outcome game.Outcome) Dock {
 	}
 	dock.Verdict = Verdict{Headline: outcome.Headline, Story: outcome.Story, Hit: outcome.Hit, Throws: v.Throws}
 	if !d.Settled() {
-		dock.Verdict.Story = outcome.Ask.Prompt
+		dock.Verdict.Story = ""
+		dock.Verdict.Spoken = outcome.Ask.Prompt // which the pad shows
 	}
 	if !d.Rolled() {
 		dock.Verdict.Spoken = words.Join(dock.Percent, dock.Need)
@@ -73,14 +84,31 @@ func (d Dock) Render() ui.Node {
 			ui.E("strong", ui.A{"id", "hit-chance", "data-exact", d.Exact}, ui.T(d.Percent)),
 			ui.Text("small", d.Need)),
 		triggers("div.actions", d.Triggers),
-		ui.Component(d.Verdict))
+		nodesOf([]Part{d.Hand})[0],
+		ui.Component(d.Verdict),
+		ui.Component(d.Pad))
+}
+
+// A HandSwitch brings the pad of real dice into the dock, or puts it away.
+type HandSwitch struct {
+	Lang     words.Lang
+	Live, On bool
+}
+
+func (h HandSwitch) node() ui.Node { return ui.Component(h) }
+
+// Render implements ui.Props.
+func (h HandSwitch) Render() ui.Node {
+	next := state.SetHand{Hand: ui.If(!h.On, state.RealDice)}
+	return button("button", when(h.Live, next), ui.A{"id", "hand", "aria-pressed", flag(h.On)},
+		icon(dieIcon), ui.Text("small", h.Lang.T("Vrais dés", "Real dice")))
 }
 
 // Verdict is the page's one live region of results.
 type Verdict struct {
 	Headline, Story string
 	Hit             bool
-	Spoken          string // the odds, for screen readers, until there is a verdict
+	Spoken          string // for screen readers: the odds, or the die that is missing
 	Throws          int
 }
 

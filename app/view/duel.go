@@ -24,7 +24,7 @@ func aimOf(m *state.Model, s state.AimScreen) Shot {
 	case d.Rolled():
 		v.Triggers = []Trigger{finishTrigger(l)}
 	default:
-		v.Triggers = []Trigger{fireTrigger(l, d.Possible())}
+		v.Triggers = []Trigger{fireTrigger(l, d, d.Possible())}
 	}
 	return v
 }

@@ -23,7 +23,7 @@ type Editor struct {
 	Scores, Weapon, Target, Lasting []Part
 	Pairs                           []Pairing
 	Crowd                           Part    // nil without bystanders
-	Elsewhere                       []Named // the other fights of the game
+	Elsewhere                       []Named // the game's cast, and its other fights
 }
 
 // A Pairing is a distance that overrides the combatant's usual one.
@@ -54,7 +54,7 @@ func editorOf(m *state.Model, s state.EditorScreen) Editor {
 	e := Editor{
 		Fight: f.ID, Arm: who.InHand(), Out: who.Out,
 		Heading: Heading{
-			Voice: m.Voice(), Title: l.Called(who.Name), Detail: f.Name,
+			Voice: m.Voice(), Title: l.Called(who.Name), Detail: state.NameOf(l, f),
 			Back: state.Place{Fight: f.ID}.Query(), BackLabel: l.T("Retour à la grille", "Back to the grid"),
 		},
 		Undo:    undoBarOf(m),
@@ -68,9 +68,12 @@ func editorOf(m *state.Model, s state.EditorScreen) Editor {
 	if book.Crowd != nil && len(s.Sheet.Form[book.Crowd.Key]) > 0 {
 		e.Crowd = form.crowd(book.Game, nil, m.Unfolded)
 	}
-	for _, other := range m.Library().Fights() {
+	if f.ID.IsCast() {
+		e.Heading.BackLabel = l.T("Retour à mes personnages", "Back to my characters")
+	}
+	for _, other := range slices.Insert(m.Library().Fights(), 0, m.Cast(book.Game)) {
 		if other != f && other.Book == book {
-			e.Elsewhere = append(e.Elsewhere, Named{other.ID, l.Called(other.Name)})
+			e.Elsewhere = append(e.Elsewhere, Named{other.ID, state.NameOf(l, other)})
 		}
 	}
 	return e
@@ -131,8 +134,9 @@ func (e Editor) pairs() ui.Node {
 
 func (e Editor) tools() ui.Node {
 	l := e.Undo.Lang
-	tools := []ui.Node{button("button", fight.SetOut{Who: e.Arm.Who, Out: !e.Out}, ui.A{"aria-pressed", flag(e.Out)},
-		ui.T(l.T("Hors de combat", "Out of the fight")))}
+	out := button("button", fight.SetOut{Who: e.Arm.Who, Out: !e.Out}, ui.A{"aria-pressed", flag(e.Out)},
+		ui.T(l.T("Hors de combat", "Out of the fight")))
+	tools := []ui.Node{ui.Slot(!e.Fight.IsCast(), out)}
 	for _, other := range e.Elsewhere {
 		tools = append(tools, press("button", state.Duplicate{Into: other.ID}, l.T("Copier dans « {} »", "Copy to “{}”", other.Name)))
 	}

@@ -22,7 +22,7 @@ type Header struct {
 }
 
 func headerOf(m *state.Model) Header {
-	views := PageTabs{Voice: m.Voice(), View: m.View(), Game: m.Game.Key}
+	views := PageTabs{Voice: m.Voice(), View: m.View(), Game: m.Game.Key, Rules: m.CurrentGame().Key}
 	if views.View != state.FightView {
 		views.Fight = m.LastFight
 	}
@@ -64,7 +64,8 @@ func offline(l words.Lang, ready bool) string {
 type PageTabs struct {
 	Voice state.Voice
 	View  state.View
-	Game  string
+	Game  string // of the Shot page
+	Rules string // the game that the Rules page opens at
 	Fight fight.ID
 }
 
@@ -78,7 +79,7 @@ func (t PageTabs) Render() ui.Node {
 	return ui.E("nav.views", ui.A{"aria-label", "Pages"},
 		tab(state.ShotView, state.ViewQuery(state.ShotView), state.PlayGame{Key: t.Game}, l.T("Tir", "Shot")),
 		tab(state.FightView, state.Place{Fight: t.Fight}.Query(), nil, l.T("Combat", "Fight")),
-		tab(state.RulesView, state.ViewQuery(state.RulesView), nil, l.T("Règles", "Rules")))
+		tab(state.RulesView, state.RulesQuery(t.Rules), nil, l.T("Règles", "Rules")))
 }
 
 // GameTabs lead to the Shot page of each game.

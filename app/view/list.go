@@ -15,7 +15,7 @@ const FileControl = "import"
 type List struct {
 	Voice          state.Voice
 	Undo           UndoBar
-	Fights         []Listed
+	Fights, Casts  []Listed
 	Games          []*game.Game
 	Bin            Bin
 	Damaged, Newer bool // some records are
@@ -33,6 +33,10 @@ func census(l words.Lang, f *fight.Fight) string {
 	return words.Join(f.Book.Short, combatants, ui.If(len(f.Log) > 0, shots))
 }
 
+func headcount(l words.Lang, cast *fight.Fight) string {
+	return l.Count(len(cast.Roster()), words.Both("personnage", "character"), words.Both("personnages", "characters"))
+}
+
 func listOf(m *state.Model) List {
 	l, lib := m.Lang, m.Library()
 	list := List{Voice: m.Voice(), Undo: undoBarOf(m), Games: m.Games, Bin: Bin{Lang: l, Empty: state.EmptyFightsDialog}}
@@ -40,6 +44,10 @@ func listOf(m *state.Model) List {
 	for _, f := range lib.Fights() {
 		damaged := ui.If(lib.Damage(f.ID) != nil, l.T("en partie illisible", "partly unreadable"))
 		list.Fights = append(list.Fights, Listed{Named{f.ID, l.Called(f.Name)}, words.Join(census(l, f), damaged)})
+	}
+	for _, g := range m.Games {
+		cast := m.Cast(g)
+		list.Casts = append(list.Casts, Listed{Named{cast.ID, g.Name}, headcount(l, cast)})
 	}
 	for _, f := range lib.Bin() {
 		list.Bin.Items = append(list.Bin.Items, Binned{l.Called(f.Name), census(l, f), state.RestoreFight{Fight: f.ID}})
@@ -52,9 +60,10 @@ func (s List) Render() ui.Node {
 	l := s.Voice.Lang
 	kept := ui.Each(s.Fights, func(_ int, f Listed) ui.Node {
 		return ui.Box("li",
-			ui.E("a", ui.A{"href", s.Voice.Href(state.Place{Fight: f.ID}.Query())}, ui.Text("b", f.Name), ui.Text("small", f.Census)),
+			s.link(f),
 			sign(state.BinFight{Fight: f.ID}, "×", l.T("Supprimer « {} »", "Delete “{}”", f.Name)))
 	})
+	casts := ui.Each(s.Casts, func(_ int, cast Listed) ui.Node { return ui.Box("li", s.link(cast)) })
 	return screen("fights", ui.Box("div.prose fights",
 		ui.Box("div.bar", ui.Text("h1", l.T("Combats", "Fights")), ui.If(s.Undo.Undo+s.Undo.Redo != "", ui.Component(s.Undo))),
 		s.unreadable(),
@@ -63,11 +72,19 @@ func (s List) Render() ui.Node {
 			ui.Text("p.note", l.T("Saisissez chacun une fois, puis tirez en trois gestes. Tout reste sur cet appareil.",
 				"Enter everyone once, then shoot in three taps. Everything stays on this device.")),
 			ui.Box("ul.list", ui.Each(s.Games, s.starter)...)),
+		ui.Box("section.card casts", ui.Text("h2", l.T("Mes personnages", "My characters")), ui.Box("ul.list", casts...)),
 		ui.Box("div.row",
+			press("button", state.BackUp{}, l.T("Tout sauvegarder", "Back up everything")),
 			press("button", state.PickImport{}, l.T("Importer un fichier", "Import a file")),
 			pasteButton(l, "button", true)),
+		ui.Text("p.note", l.T("Une sauvegarde tient en un fichier : personnages, réglages et combats. L'importer ajoute, sans rien remplacer.",
+			"A backup is one file: characters, settings and fights. Importing it adds, and replaces nothing.")),
 		ui.Component(s.Bin),
 		ui.E("input", ui.A{"id", FileControl, "type", "file", "accept", ".json,application/json", "hidden", "true"})))
+}
+
+func (s List) link(f Listed) ui.Node {
+	return ui.E("a", ui.A{"href", s.Voice.Href(state.Place{Fight: f.ID}.Query())}, ui.Text("b", f.Name), ui.Text("small", f.Census))
 }
 
 func (s List) starter(_ int, g *game.Game) ui.Node {
@@ -93,10 +110,10 @@ func (s List) unreadable() ui.Node {
 
 // Preview is the screen of a fight that has come by link.
 type Preview struct {
-	Voice        state.Voice
-	Fault        string
-	Name, Census string
-	Sides        [2]string // who is on each
+	Voice              state.Voice
+	Fault              string
+	Name, Census, Note string
+	Sides              [2]string // who is on each
 }
 
 func previewOf(m *state.Model, s state.PreviewScreen) Preview {
@@ -105,6 +122,17 @@ func previewOf(m *state.Model, s state.PreviewScreen) Preview {
 		return Preview{Voice: m.Voice(), Fault: s.Fault[l]}
 	}
 	p := Preview{Voice: m.Voice(), Name: l.Called(s.Fight.Name), Census: census(l, s.Fight)}
+	p.Note = l.T("Ce combat vient d'un lien. Le garder l'ajoute aux vôtres, sans rien remplacer.",
+		"This fight comes from a link. Keeping it adds it to yours, and replaces nothing.")
+	if f := s.Fight; f.ID.IsCast() {
+		p.Name, p.Census = headcount(l, f), f.Book.Name
+		p.Note = l.T("Ceci vient d'un lien. Le garder l'ajoute à vos personnages, sans rien remplacer.",
+			"This comes from a link. Keeping it adds it to your characters, and replaces nothing.")
+		if roster := f.Roster(); len(roster) == 1 {
+			p.Name, p.Census = l.Called(roster[0].Name), words.Join(f.Book.Name, outline(l, f.Book, roster[0]))
+			return p
+		}
+	}
 	for _, who := range s.Fight.Roster() {
 		p.Sides[who.Side] = words.Join(p.Sides[who.Side], l.Called(who.Name))
 	}
@@ -121,12 +149,11 @@ func (p Preview) Render() ui.Node {
 			ui.Box("div.row", linkTo(p.Voice, "button", list, l.T("Mes combats", "My fights")))))
 	}
 	sides := ui.Each(p.Sides[:], func(side int, names string) ui.Node {
-		return ui.Box("div", ui.Text("h2", l.Say(fight.SideField.Option(fight.Side(side)).Label)), ui.Text("p", names))
+		return ui.Slot(names != "", ui.Box("div", ui.Text("h2", l.Say(fight.SideField.Option(fight.Side(side)).Label)), ui.Text("p", names)))
 	})
 	return screen("preview", ui.Box("section.card lone",
 		ui.Text("h1", p.Name), ui.Text("p.note", p.Census), ui.Box("div.offers", sides...),
-		ui.Text("p.note", l.T("Ce combat vient d'un lien. Le garder l'ajoute aux vôtres, sans rien remplacer.",
-			"This fight comes from a link. Keeping it adds it to yours, and replaces nothing.")),
+		ui.Text("p.note", p.Note),
 		ui.Box("div.row",
 			press("button primary", state.KeepPreview{}, l.T("Garder", "Keep")),
 			linkTo(p.Voice, "button", list, l.T("Ignorer", "Discard")))))

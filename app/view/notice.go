@@ -25,7 +25,7 @@ type Banners struct {
 func bannersOf(m *state.Model) Banners {
 	b := Banners{Lang: m.Lang, UpdateReady: m.UpdateReady}
 	for _, f := range m.Unsaved() {
-		b.Unsaved = append(b.Unsaved, Named{f.ID, m.Lang.Called(f.Name)})
+		b.Unsaved = append(b.Unsaved, Named{f.ID, state.NameOf(m.Lang, f)})
 	}
 	if live(m) && (m.View() == state.FightView || b.Unsaved != nil) {
 		b.Blocked = m.Library().Blocked

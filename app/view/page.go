@@ -82,12 +82,14 @@ func (p *Page) screen() func() ui.Node {
 		return staged(boardOf(m, s, &p.tales))
 	case state.EditorScreen:
 		return staged(editorOf(m, s))
+	case state.CastScreen:
+		return staged(castOf(m, s))
 	case state.ListScreen:
 		return staged(listOf(m))
 	case state.PreviewScreen:
 		return staged(previewOf(m, s))
 	case state.RulesScreen:
-		return staged(rulesOf(m))
+		return staged(rulesOf(m, s))
 	case state.CutScreen:
 		return staged(Cut{m.Voice(), s.Fault, live(m)})
 	case state.WaitingScreen:

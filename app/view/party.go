@@ -8,14 +8,14 @@ import (
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
-	"github.com/mouche/mouche/app/words"
 )
 
 // A Party is one of the two lines that say who shoots at what, and the form
 // that it opens in place.
 type Party struct {
-	Lang     words.Lang
+	Title    string
 	Words    []string
+	Picks    []Chip        // weapons and characters
 	Switches []game.Choice // the modifiers
 	Open     bool
 	Forced   bool // open, whatever the user has chosen
@@ -35,7 +35,7 @@ const (
 )
 
 func (s sheet) party(g *game.Game, sketch []string, fields []*link.Field, open bool) Party {
-	p := Party{Lang: s.lang, Words: sketch, Open: open, Forced: s.wanted(fields...), Parts: s.parts(fields...)}
+	p := Party{Words: sketch, Open: open, Forced: s.wanted(fields...), Parts: s.parts(fields...)}
 	if slices.ContainsFunc(fields, func(f *link.Field) bool { return s.Bad(f.Key) && f != g.Modifiers }) {
 		// The sketch would give the default in place of the value in error.
 		p.Words = []string{s.lang.T("À corriger", "To correct")}
@@ -50,11 +50,20 @@ func (v Shot) forms(s sheet) (ShooterForm, TargetForm) {
 	g := v.Draft.Get().Game
 	sketch := g.Sketch(s.lang, s.Values)
 
-	shooter := s.party(g, sketch.Shooter, g.Shooter, v.Folds[shooterFold])
+	shooter := s.party(g, v.Player.words(sketch.Shooter), g.Shooter, v.Folds[shooterFold])
+	shooter.Title = s.lang.T("Tireur", "Shooter")
+	if sketch.Melee {
+		shooter.Title = s.lang.T("Attaquant", "Attacker")
+	}
 	shooter.Forced = shooter.Forced || s.wanted(g.Rare...)
 	shooter.Parts = append(shooter.Parts, s.rare(g.Rare, v.Folds))
+	if v.Live && v.Setting == Alone {
+		shooter.Picks = v.Player.chips()
+		shooter.Parts = append(shooter.Parts, v.Player)
+	}
 
 	target := s.party(g, sketch.Target, g.Target, v.Folds[targetFold])
+	target.Title = s.lang.T("Cible", "Target")
 	if g.Crowd != nil {
 		target.Forced = target.Forced || s.wanted(g.Crowd)
 		target.Parts = append(target.Parts, s.crowd(g, v.Others, v.Folds))
@@ -63,18 +72,21 @@ func (v Shot) forms(s sheet) (ShooterForm, TargetForm) {
 }
 
 // Render implements ui.Props.
-func (f ShooterForm) Render() ui.Node { return f.draw(shooterFold, f.Lang.T("Tireur", "Shooter")) }
+func (f ShooterForm) Render() ui.Node { return f.draw(shooterFold) }
 
 // Render implements ui.Props.
-func (f TargetForm) Render() ui.Node { return f.draw(targetFold, f.Lang.T("Cible", "Target")) }
+func (f TargetForm) Render() ui.Node { return f.draw(targetFold) }
 
 // draw folds the form behind a checkbox, which needs no script. Unlike a
 // summary, its line can hold buttons, and a style sheet can keep it open.
-func (p Party) draw(fold, title string) ui.Node {
+func (p Party) draw(fold string) ui.Node {
 	id := "open-" + fold
 	chips := ui.Each(p.Words, func(_ int, word string) ui.Node { return ui.Text("span", word) })
 	for _, chip := range p.Switches {
 		chips = append(chips, choice(chip))
+	}
+	for _, chip := range p.Picks {
+		chips = append(chips, chip.draw())
 	}
 	hasForm := slices.ContainsFunc(p.Parts, func(part Part) bool { return part != nil })
 	toggle := ui.E("input", ui.A{
@@ -82,7 +94,7 @@ func (p Party) draw(fold, title string) ui.Node {
 		"checked", flag(p.Open), "disabled", flag(!hasForm),
 	})
 	return ui.Box("section.party"+ui.If(p.Forced, " forced"),
-		ui.Box("div.line", ui.Box("h2", ui.E("label", ui.A{"for", id, "data-do", ui.If(hasForm, action.Encode(state.Fold{Name: fold, Open: !p.Open}))}, ui.T(title))), ui.Box("div.chips", chips...), toggle),
+		ui.Box("div.line", ui.Box("h2", ui.E("label", ui.A{"for", id, "data-do", ui.If(hasForm, action.Encode(state.Fold{Name: fold, Open: !p.Open}))}, ui.T(p.Title))), ui.Box("div.chips", chips...), toggle),
 		ui.Box("div.fields"+ui.If(!hasForm, " none"), nodesOf(p.Parts)...))
 }
 

@@ -22,10 +22,15 @@ type Manual struct {
 	Fold Fold
 }
 
-func rulesOf(m *state.Model) Rules {
+func rulesOf(m *state.Model, s state.RulesScreen) Rules {
 	r := Rules{Lang: m.Lang}
 	for _, g := range m.Games {
-		r.Manuals = append(r.Manuals, Manual{m.Lang, g, folds(m.Unfolded).fold(g.Key, true, false)})
+		manual := Manual{m.Lang, g, folds(m.Unfolded).fold(g.Key, g == s.Game, false)}
+		if g == s.Game {
+			r.Manuals = slices.Insert(r.Manuals, 0, manual)
+		} else {
+			r.Manuals = append(r.Manuals, manual)
+		}
 	}
 	return r
 }
@@ -33,13 +38,16 @@ func rulesOf(m *state.Model) Rules {
 // Render implements ui.Props.
 func (r Rules) Render() ui.Node {
 	l := r.Lang
-	intro := ui.Box("section.card",
-		ui.Text("h1", l.T("Les règles", "The rules")),
+	about := card(l.T("Ce que fait Mouche", "What Mouche does"),
 		ui.Text("p", l.T(
 			"Mouche est un outil non officiel. Il résume ici ce qu'il applique. Là où un jeu est muet ou ambigu, notre choix est marqué « Notre lecture ». Ces règles ne donnent ni points de vie ni initiative, et Mouche n'en invente pas.",
-			"Mouche is unofficial. This page sums up what it applies. Where a game is silent or unclear, our choice is marked “Our reading”. These rules give no hit points or initiative, and Mouche invents none.")))
+			"Mouche is unofficial. This page sums up what it applies. Where a game is silent or unclear, our choice is marked “Our reading”. These rules give no hit points or initiative, and Mouche invents none.")),
+		ui.Text("p", l.T(
+			"L'appli lance chaque dé à part, avec le générateur cryptographique du navigateur, ou celui du serveur sans JavaScript. Toutes les faces ont la même chance, et aucun jet ne dépend du précédent.",
+			"The app rolls each die on its own, with the browser's cryptographic generator, or the server's without JavaScript. Every face is as likely, and no roll depends on the last.")))
+	title := ui.Text("h1", l.T("Les règles", "The rules"))
 	manuals := ui.Each(r.Manuals, func(_ int, m Manual) ui.Node { return ui.Component(m) })
-	return screen("rules", ui.Box("div.prose", slices.Concat([]ui.Node{intro}, manuals)...))
+	return screen("rules", ui.Box("div.prose", slices.Concat([]ui.Node{title}, manuals, []ui.Node{about})...))
 }
 
 // Render implements ui.Props.

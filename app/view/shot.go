@@ -21,11 +21,18 @@ type Shot struct {
 	Folds   folds
 	Held    game.Frame // of the diagram, during a drag
 	Throws  int
+	Hand    state.Hand
 
 	Heading  Heading
 	Undo     UndoBar
 	Triggers []Trigger
 	Tools    []Trigger // on a logged shot
+
+	// On the Shot page of a running app.
+	Player Player
+	Rolls  Part
+	Guest  bool      // the shot is a link's
+	Table  link.Form // the user's readings
 
 	Lasting int                       // modifiers that are the fight's
 	Others  []ui.Ref[fight.Combatant] // who might stand near the target
@@ -51,6 +58,7 @@ func newShot(m *state.Model, setting Setting, d *game.Draft) Shot {
 		Folds:   maps.Clone(m.Unfolded),
 		Held:    m.Held.Frame,
 		Throws:  m.Throws,
+		Hand:    m.Hand,
 		Undo:    undoBarOf(m),
 	}
 }
@@ -59,6 +67,10 @@ func shotOf(m *state.Model, s state.ShotScreen) Shot {
 	l, d := m.Lang, s.Draft
 	v := newShot(m, Alone, d)
 	v.Heading = claimOf(m, d)
+	if v.Live {
+		v.Player, v.Rolls = playerOf(m, s), rollsOf(m)
+		v.Guest, v.Table = !s.Own, m.Cast(d.Game).Readings()
+	}
 	switch {
 	case d.Rolled() && !d.Settled():
 		v.Triggers = []Trigger{finishTrigger(l)}
@@ -70,7 +82,7 @@ func shotOf(m *state.Model, s state.ShotScreen) Shot {
 	default:
 		// Before the app runs, the form may hold a shot that the page knows
 		// nothing of.
-		v.Triggers = []Trigger{fireTrigger(l, d.Possible() || !v.Live)}
+		v.Triggers = []Trigger{fireTrigger(l, d, d.Possible() || !v.Live)}
 	}
 	return v
 }
@@ -113,6 +125,11 @@ func (v Shot) Render() ui.Node {
 	lead := Lead{s.field(d.Field(d.Game.Lead.Key)), odds.Bands}
 	lead.Field.Note = odds.Place
 	undo, setup := ui.Component(v.Undo), d.Setup()
+	under, docked := v.pads(odds, outcome)
+	var extra Pad // a die that would only add to the story is never in the way
+	if d.Settled() {
+		extra = Pad{Pad: outcome.Ask, Use: Enters}
+	}
 	inFight := v.Setting != Alone
 
 	return screen(d.Game.Key, form(l, v.Live, "shot",
@@ -124,14 +141,14 @@ func (v Shot) Render() ui.Node {
 			ui.Box("section.picture",
 				ui.Component(Diagram{Lang: l, Draft: v.Draft, Held: v.Held, Still: v.Setting == Logged}),
 				ui.Component(Throws{l, outcome.Dice}),
-				ui.Component(v.strip(odds)),
-				ui.Component(Pad{Pad: outcome.Ask, Use: Enters}))),
+				ui.Component(extra),
+				ui.Component(under))),
 		ui.Box("div.answer",
-			ui.Component(v.dock(odds, outcome)),
+			ui.Component(v.dock(odds, outcome, docked)),
 			ui.If(!inFight && v.Live, undo),
 			ui.Component(v.working(s, odds, outcome)),
 			ui.Slot(v.Setting != Logged, ui.Component(Advice{l, setup, v.Setting == Aimed})),
-			ui.Component(v.readings(s, setup))),
+			ui.Box("div.more", nodesOf([]Part{v.readings(s, setup), v.Rolls})...)),
 		v.carried()))
 }
 

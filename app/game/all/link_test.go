@@ -53,7 +53,7 @@ var spellings = [][3]string{
 	{"margin", "mod=:Nuit", "!value (mod)"},
 	{"margin", strings.Repeat("mod=1%1F%1E&", 40), "!(mod): 12 at most"},
 	{"margin", strings.Repeat("by&", 99) + "by=3:1:4:5:wolf", "by=3:1:4:5:wolf"},
-	{"margin", "by=13:1:4:5:human", "!hour (by): must be a whole number from 1 to 12"},
+	{"margin", "by=13:1:4:5:human", "!direction (by): must be a whole number from 1 to 12"},
 	{"margin", "by=3:1:4:5", "!kind (by)"},
 	{"margin", "by=3:1:4:5:wolf&luckroll=310", "!separate the rolls"},
 	{"pool", "roll=456312", "roll=456312"},

@@ -69,6 +69,7 @@ func sketch(l words.Lang, v link.Values) game.Sketch {
 		return game.Sketch{
 			Shooter: []string{l.T("Mêlée {}", "Melee {}", score), l.T("Force {}", "Str {}", words.Int(strength.Of(v)))},
 			Target:  []string{l.T("Parade {}", "Parry {}", against)},
+			Melee:   true,
 		}
 	}
 	aimed := l.T("Sans viser", "Unaimed")

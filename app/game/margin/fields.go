@@ -84,7 +84,7 @@ var (
 	byHour = &link.Field{
 		Key: "hour", Min: 1, Max: rules.Hours, Default: "3", Wraps: true,
 		Label: words.Both("Direction", "Direction"),
-		Hint: words.Both("12 en haut", "12 is up"),
+		Hint:  words.Both("12 en haut", "12 is up"),
 	}
 	byMetres = &link.Field{
 		Key: "metres", Kind: link.Decimal,

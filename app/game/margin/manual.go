@@ -29,6 +29,14 @@ func circleTable(l words.Lang) [][]string {
 	return table
 }
 
+func bandTable(l words.Lang) [][]string {
+	table := [][]string{{l.T("Portée", "Band"), l.T("Jusqu'à", "Up to")}}
+	for band := range rules.Bands {
+		table = append(table, []string{bandName(l, band), l.T("{} × la portée de base", "{} × the base range", words.Int(band+1))})
+	}
+	return table
+}
+
 func manual(l words.Lang) game.Manual {
 	return game.Manual{
 		Credit: l.T("D'après le jeu de rôle Par le Fer et par le Verbe, qui appartient à ses auteurs.", "Based on the role-playing game Par le Fer et par le Verbe, which belongs to its authors."),
@@ -36,8 +44,9 @@ func manual(l words.Lang) game.Manual {
 			Title: l.T("Le jet et la portée", "The roll and the range"),
 			Text: l.T("La marge vaut compétence + modificateurs − 2d5. Un d5 va ici de 0 à 5 : lancez un d6 et comptez son 6 pour 0. Les cinq portées vont jusqu'à une, deux, trois, quatre et cinq fois la portée de base. Celle d'une arme de jet grandit avec la Portée du tireur, celle d'un arc dépend de sa Puissance, celle d'une arbalète est fixe.",
 				"The margin is skill + modifiers − 2d5. A d5 runs from 0 to 5 here: roll a d6 and count its 6 as 0. The five bands reach one, two, three, four and five times the base range. A thrown weapon's grows with the shooter's reach (Portée), a bow's depends on the shooter's power (Puissance), and a crossbow's is fixed."),
+			Table: bandTable(l),
 			Readings: []string{
-				l.T("La Portée est un pourcentage. Un arc trop puissant perd de sa portée en proportion.", "Reach is a percentage. A bow too strong for its archer loses range in proportion."),
+				l.T("La Portée est un pourcentage. Un arc trop puissant pour son tireur porte à : portée de base × Puissance du tireur ÷ Puissance de l'arc.", "Reach is a percentage. A bow too strong for its archer reaches: base range × shooter's power ÷ bow's power."),
 				l.T("Une distance pile à la limite compte dans la portée la plus courte. Au-delà de la cinquième, on ne tire pas.", "An edge belongs to the nearer band. Past the fifth there is no shot."),
 			},
 		}, {

@@ -45,6 +45,9 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 	}
 	o.Strip = s.countPad(l, l.T("Vrais dés ? Touchez vos réussites : 4 et 5 en valent une, 6 en vaut {}.", "Real dice? Tap your successes: a 4 or 5 is one, a 6 is {}.",
 		[...]string{1: l.T("une", "one"), 2: l.T("deux", "two")}[s.Worth(6)]))
+	if s.Dice() > 0 {
+		o.Faces = s.facePad(faces.Key, l.T("Touchez chaque face ({})", "Tap each face ({})", diceCount(l, s.Dice())))
+	}
 	return o
 }
 
@@ -126,8 +129,11 @@ func (s *shot) ask(l words.Lang) game.Pad {
 		return s.countPad(l, l.T("La réserve passe à {} : recomptez vos réussites", "The pool is down to {}: count your successes again", diceCount(l, s.Dice())))
 	}
 	needs := s.result.Needs
-	prompt := l.T("Lancez encore {}", "Roll {} more", diceCount(l, needs.Count))
-	pad := game.NewPad(needs.Name, prompt, 1, 6, nil, func(face int) (string, game.Tone) {
+	return s.facePad(needs.Name, l.T("Lancez encore {}", "Roll {} more", diceCount(l, needs.Count)))
+}
+
+func (s *shot) facePad(die, prompt string) game.Pad {
+	pad := game.NewPad(die, prompt, 1, 6, nil, func(face int) (string, game.Tone) {
 		return words.Signed(s.Worth(face)), game.Tone(s.Worth(face) * 3 / 2)
 	})
 	pad.Many = true
