@@ -34,7 +34,7 @@ func TestADoubleTapActsOnce(t *testing.T) {
 
 	tab.Tap(goBack, `[value="new pool true"]`, goBack)
 	tab.DoubleTap("[value^=bin-fight]")
-	equal(t, "fights left", tab.Count(".list a"), 1)
+	equal(t, "fights left", tab.Count(":not(.casts) > .list a"), 1)
 }
 
 func TestADoubleTapAppliesOneLineOfAdvice(t *testing.T) {

@@ -6,6 +6,8 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
+
+	"github.com/mouche/mouche/e2e/rig"
 )
 
 func TestAimByTapAndByKeyboard(t *testing.T) {
@@ -26,21 +28,28 @@ func TestDragBystanders(t *testing.T) {
 	tab, root := start(t)
 	const handle = `circle[data-ink=reach][data-handle="0"]`
 	tab.Open(root + "?skill=5&dist=25&by=3:1.1:4:5:human:Otage&rules=margin")
-	from, centre := tab.Spot(handle), tab.Spot("#diagram")
+	// The frame follows the scene, so the target is wherever its circles are.
+	measure := func() (from, centre proto.Point) {
+		from = tab.Spot(handle)
+		at := rig.Read[[]float64](tab, `(box => [box.x + box.width / 2, box.y + box.height / 2])(document.querySelector("#diagram circle").getBoundingClientRect())`)
+		return from, proto.Point{X: at[0], Y: at[1]}
+	}
+	from, centre := measure()
 	away := from.X - centre.X
 	tab.Drag(from, centre.Add(proto.Point{X: 20, Y: 40}), centre.Add(proto.Point{X: -away}))
 	if address := tab.Address(); !strings.Contains(address, "by=9:1.1:4:5:human:Otage") {
 		t.Fatalf("the mouse led to %s", address)
 	}
 	tab.Do(proto.EmulationSetTouchEmulationEnabled{Enabled: true})
-	tab.Swipe(tab.Spot(handle), centre.Add(proto.Point{X: -30, Y: -50}), centre.Add(proto.Point{Y: -away}))
+	from, centre = measure()
+	tab.Swipe(from, centre.Add(proto.Point{X: -30, Y: -50}), centre.Add(proto.Point{Y: from.X - centre.X}))
 	tab.Await(`location.search.includes("by=12:1.1:4:5:human:Otage")`)
 }
 
 func TestAMissAmongBystandersWithPhysicalDice(t *testing.T) {
 	tab, root := start(t)
 	tab.Open(root+crowded).Tap(`[value="begin roll 8"]`, `[value="enter dir 3"]`, `[value="enter depth 5"]`)
-	tab.Expect("#verdict", "Otage, jet de Chance")
+	tab.Expect(".dock .ask", "Otage, jet de Chance")
 	tab.Tap(`[value="enter luckroll 3"]`, `[value="enter luckroll 5"]`, `[value="enter luckroll 2"]`, `[value="enter luckroll 9"]`)
 	tab.Refresh()
 	tab.Expect("#verdict", "Raté, mais touche Garde")

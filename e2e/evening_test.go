@@ -72,9 +72,9 @@ func TestGameEvening(t *testing.T) {
 	tab.Expect(".log small", "dés de l’appli")
 	round(2, 1, repeat)
 
-	// Physical dice: a 0 is a hit in the torso for everyone here.
+	// Physical dice: a 0 is a hit for everyone here.
 	round(3, 3, func(shooter int) { tab.Tap(cell(shooter, 0), `[value="begin roll 0"]`, "#next") })
-	tab.Expect(".log a", "27Bandit 5 → ÉloïseTouché au torsevrais dés")
+	tab.Expect(".log a", "27Bandit 5 → ÉloïseTouché à l’abdomenvrais dés")
 
 	// A forgotten modifier, then a shot taken back.
 	tab.Tap(".log a")
@@ -129,7 +129,7 @@ func TestGameEvening(t *testing.T) {
 	equal(t, "file", name, "mouche-le-pont-d-aubépine.json")
 	tab.Do(proto.StorageClearDataForOrigin{Origin: strings.TrimSuffix(root, "/"), StorageTypes: "local_storage"})
 	tab.Refresh()
-	equal(t, "fights after the wipe", tab.Count(".list a"), 0)
+	equal(t, "fights after the wipe", tab.Count(":not(.casts) > .list a"), 0)
 	tab.Upload("#import", file)
 	tab.See(".log")
 	logged(t, tab, 54)

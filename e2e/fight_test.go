@@ -58,7 +58,7 @@ func TestFullStorage(t *testing.T) {
 
 func TestOtherDataIsLeftAlone(t *testing.T) {
 	tab, root := start(t)
-	const dump = `JSON.stringify(Object.entries(localStorage).sort())`
+	const dump = `JSON.stringify(Object.entries(localStorage).filter(([key]) => key !== "mouche-2.place").sort())`
 	tab.Open(root).Run(`Object.assign(localStorage, {"mouche.3.a.h": "newer", "mouche.1.b.h": "{cut", other: '{"ExpiresAt":"2001-01-01T00:00:00Z"}'})`)
 	before := rig.Read[string](tab, dump)
 	sample(tab, root, "d20")

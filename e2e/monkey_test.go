@@ -12,7 +12,7 @@ import (
 
 // showing lists what a page shows and what its controls would do, short of what only a visit remembers.
 const showing = `[...document.querySelectorAll("main :is(input:not([type=hidden]), select, button, p, h1, strong, b, #diagram, #diagram *)")]
-	.filter(e => !e.closest(".toast, .tray, .history, .dice, .modifier, .crowd"))
+	.filter(e => !e.closest(".toast, .tray, .history, .dice, .modifier, .crowd, .rolls"))
 	.map(e => e.ownerSVGElement ? [...e.attributes].map(a => a.name + a.value).sort().join() :
 		[e.tagName, e.name, e.tagName === "INPUT" && e.type === "text" ? e.value || e.placeholder : e.value, e.type === "radio" && e.checked, e.disabled, e.ariaPressed, e.textContent].join())`
 
@@ -22,7 +22,7 @@ const pick = `((n, text) => {
 	document.querySelector(".toast .sign")?.click(); // it may cover the control
 	const all = [...document.querySelectorAll("main :is(button:enabled, select, input:enabled:not([type=file]), a, summary)")]
 		.filter(e => e.checkVisibility() && !e.matches(".recompute") && !/^(export|send|dialog|pick-file|awake|volley)/.test(e.value))
-		.filter(e => e.getAttribute("href") !== "?view=fight");
+		.filter(e => e.getAttribute("href") !== "?view=fight" && !e.closest(".player"));
 	const e = all[n %% all.length];
 	if (e.tagName === "SELECT") e.selectedIndex = n %% e.length;
 	else if (e.type === "text") e.focus(), e.value = text;

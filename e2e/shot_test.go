@@ -61,7 +61,7 @@ func TestOddsFollowEachKey(t *testing.T) {
 func TestPhysicalDice(t *testing.T) {
 	tab, root := start(t)
 	tab.Open(root).Tap(`[value="begin roll 7"]`)
-	tab.Expect("#verdict", "lancez 1d10")
+	tab.Expect(".dock .ask", "lancez 1d10")
 	tab.Tap(`[value="enter loc 3"]`)
 	tab.Expect("#verdict", "Touché au bras droit")
 	tab.Fill("#f-mod", "-3")
@@ -72,7 +72,7 @@ func TestPhysicalDice(t *testing.T) {
 	tab.Fill("#f-roll", "4 5 6 3 1 2")
 	tab.Expect("#verdict", "Raté 4 réussites")
 	tab.Fill("#f-courage", "1")
-	tab.Expect("#verdict", "Lancez encore 1 dé")
+	tab.Expect(".dock .ask", "Lancez encore 1 dé")
 	tab.Tap(`[value="face roll 6"]`)
 	tab.Expect("#verdict", "Touché 6 réussites")
 
@@ -147,4 +147,50 @@ func TestBackReturnsToTheShot(t *testing.T) {
 	tab.Run("history.back()")
 	tab.See("#f-skill")
 	tab.Expect("#f-skill", "5")
+}
+
+func TestAShotFitsASmallPhone(t *testing.T) {
+	tab, root := start(t)
+	tab.Resize(360, 640)
+	tab.Open(root)
+	// room is the height between the top of an element and the dock.
+	room := func(selector string) float64 {
+		return rig.Read[float64](tab, `document.querySelector(".dock").getBoundingClientRect().top - `+rig.Find(selector)+`.getBoundingClientRect().top`)
+	}
+	for _, hand := range []string{"the app's dice", "real dice"} {
+		for _, name := range []string{"California", "d20", "Fer"} {
+			tab.Tap(".games a|" + name)
+			equal(t, name+" scrolls", rig.Read[float64](tab, "scrollY"), 0)
+			if height := room("#diagram"); height < 240 {
+				t.Errorf("%s, with %s, shows %.0f px of its diagram", name, hand, height)
+			}
+		}
+		tab.Tap("#hand")
+	}
+	for game, controls := range map[string][]string{"California": {"#f-courage", "#f-extra"}, "d20": {"#f-mod"}, "Fer": {"#f-mod", "button|Ajouter une cible"}} {
+		for _, control := range controls {
+			tab.Open(root + "?view=shot").Tap(".games a|" + game)
+			tab.Tap("#" + rig.Read[string](tab, rig.Find(control)+`.closest(".party").querySelector("input").id`))
+			if height := room(control); height < 44 {
+				t.Errorf("%s hides %s under the dock", game, control)
+			}
+		}
+	}
+}
+
+func TestWhatIsTypedBeforeTheAppRunsSparesTheCharacter(t *testing.T) {
+	tab, root := start(t)
+	tab.Open(root).Fill("#f-skill", "4")
+	tab.Tap(`[value="dialog save-character"]`)
+	tab.Fill("#typed", "Archère")
+	tab.Press(input.Enter)
+	tab.Expect(".line", "Archère")
+
+	// As if the user had typed in the served example while the app was loading.
+	tab.Do(proto.NetworkEnable{})
+	tab.Do(proto.NetworkSetBypassServiceWorker{Bypass: true})
+	tab.Inject(`document.addEventListener("DOMContentLoaded", () => sessionStorage.typed ||= (
+		document.querySelector("#f-skill").value = 12, document.documentElement.toggleAttribute("data-edited", true)))`)
+	tab.Open(root+"?lang=fr").Expect("#f-skill", "12")
+	tab.Open(root).Expect("#f-skill", "4")
 }

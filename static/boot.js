@@ -44,6 +44,9 @@ async function stayOffline() {
 }
 
 async function start() {
+  const style = new CSSStyleSheet();
+  style.replaceSync(release.style);
+  document.adoptedStyleSheets = [style];
   // go-app panics on a fragment such as #50%.
   history.replaceState(history.state, "", location.href.replace(/#.*/, (hash) => hash.replace(/%(?![0-9a-f]{2})/gi, "%25")));
   const cache = await (async () => caches.open(cacheName))().catch(() => {}); // none over plain HTTP, or if blocked
@@ -53,9 +56,6 @@ async function start() {
     wasm = await download((done) => (document.getElementById("progress").value = done));
     kept = cache?.put(release.wasm, wasm.clone()).catch(() => {}); // where the service worker will find it
   }
-  const style = new CSSStyleSheet();
-  style.replaceSync(release.style);
-  document.adoptedStyleSheets = [style];
   const go = new Go();
   const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
   const running = go.run(instance);

@@ -31,8 +31,16 @@ func (t *tab) listenToTaps() {
 			event.Call("preventDefault") // a key held down is one press
 		}
 	})
-	on(t.document, "input", func(js.Value) { t.taps.Forget() })
+	on(t.document, "input", func(event js.Value) {
+		if !isCheckbox(event) {
+			t.taps.Forget()
+		}
+	})
 }
+
+// isCheckbox reports whether an event is a checkbox's. Its input event plays its
+// action, since a click that is cancelled would put its tick back.
+func isCheckbox(event js.Value) bool { return within(event, "[type=checkbox]").Truthy() }
 
 // tapOf describes a click. It goes by the time of the event, which a slow
 // redraw does not change.
@@ -59,7 +67,7 @@ func (t *tab) click(event js.Value) {
 	}
 	control := within(event, controls)
 	elsewhere := event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy() || event.Get("shiftKey").Truthy()
-	if tap.Action == nil || elsewhere && control.Truthy() && attr(control, "href") != "" {
+	if tap.Action == nil || isCheckbox(event) || elsewhere && control.Truthy() && attr(control, "href") != "" {
 		return
 	}
 	event.Call("preventDefault")

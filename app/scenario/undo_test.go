@@ -2,7 +2,11 @@
 
 package scenario
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/mouche/mouche/app/store"
+)
 
 func TestUndoTakesBackTheDieJustTapped(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0), "#fire", "#next", cell(1, 1), face(3))

@@ -89,12 +89,13 @@ func (p Party) draw(fold string) ui.Node {
 		chips = append(chips, chip.draw())
 	}
 	hasForm := slices.ContainsFunc(p.Parts, func(part Part) bool { return part != nil })
+	do := ui.If(hasForm, action.Encode(state.Fold{Name: fold, Open: !p.Open}))
 	toggle := ui.E("input", ui.A{
 		"type", "checkbox", "id", id, "name", state.OpenKey, "value", fold,
-		"checked", flag(p.Open), "disabled", flag(!hasForm),
+		"checked", flag(p.Open), "disabled", flag(!hasForm), "data-do", do,
 	})
 	return ui.Box("section.party"+ui.If(p.Forced, " forced"),
-		ui.Box("div.line", ui.Box("h2", ui.E("label", ui.A{"for", id, "data-do", ui.If(hasForm, action.Encode(state.Fold{Name: fold, Open: !p.Open}))}, ui.T(p.Title))), ui.Box("div.chips", chips...), toggle),
+		ui.Box("div.line", ui.Box("h2", ui.E("label", ui.A{"for", id, "data-do", do}, ui.T(p.Title))), ui.Box("div.chips", chips...), toggle),
 		ui.Box("div.fields"+ui.If(!hasForm, " none"), nodesOf(p.Parts)...))
 }
 

@@ -40,11 +40,12 @@ type Bundle struct {
 	Style   string // before minifying
 	Policy  string // for the Content-Security-Policy
 
-	source   fs.FS
-	err      error
-	names    map[string]string // by the name in the source
-	inline   template.CSS
-	template *template.Template
+	source fs.FS
+	err    error
+	names  map[string]string // by the name in the source
+	// The style in every page, and that which only a page without a shot needs.
+	inline, prose template.CSS
+	template      *template.Template
 }
 
 // release is what the boot script and the service worker are told.
@@ -87,7 +88,7 @@ func New(source, engine fs.FS, packed bool) (*Bundle, error) {
 
 	b.Wasm = hashed("app.wasm", string(wasm.Brotli))
 	shared, boot, worker := b.static("download.js"), string(b.read(engine, execFile))+b.static("boot.js"), b.static(Worker)
-	style := b.minified(css.Minify, b.sheets("live", "dialog", "fight"))
+	style := b.minified(css.Minify, b.sheets("prose", "live", "dialog", "fight"))
 	b.Version = digest(b.Wasm + b.Style + style + b.static("shell.html") + manifest + b.names["icon.svg"] + shared + boot + worker)
 	r := release{Version: b.Version, Wasm: b.Wasm, Size: len(wasm.Plain), Style: style}
 	if packed {
@@ -132,14 +133,20 @@ func (b *Bundle) sheets(names ...string) (style string) {
 	return style
 }
 
-// addStyle sets the style that goes in every page. The boot script brings what only the running app shows.
+// addStyle sets the style that goes in the pages. The boot script brings what only the running app shows.
 func (b *Bundle) addStyle() {
 	b.Style = b.sheets("base", "controls", "shot", "diagram")
-	style := b.minified(css.Minify, b.Style)
-	sum := sha256.Sum256([]byte(style))
-	b.inline = template.CSS(style) //nolint:gosec // our own style sheet
-	b.Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) +
-		"'; img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'"
+	hashes := ""
+	inline := func(sheets string) template.CSS {
+		style := b.minified(css.Minify, sheets)
+		sum := sha256.Sum256([]byte(style))
+		hashes += " 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+		return template.CSS(style) //nolint:gosec // our own style sheet
+	}
+	b.inline = inline(b.Style)
+	b.prose = inline(b.sheets("prose"))
+	b.Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src" + hashes +
+		"; img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'"
 }
 
 func (b *Bundle) script(r release, code string) string {

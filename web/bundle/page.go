@@ -8,7 +8,7 @@ import (
 // A Page is what goes in the shell.
 type Page struct {
 	Lang, Title, Description string
-	Address, Picture         string        // absolute, for previews in chats
+	Address, Picture         string        // of a shot; absolute, for previews in chats
 	Body                     template.HTML // empty for a page that only starts the app
 }
 
@@ -21,8 +21,8 @@ func Blank() Page {
 func (b *Bundle) Write(w io.Writer, p Page) error {
 	return b.template.Execute(w, struct {
 		Page
-		Names  map[string]string
-		Style  template.CSS
-		Policy string
-	}{p, b.names, b.inline, b.Policy})
+		Names        map[string]string
+		Style, Prose template.CSS
+		Policy       string
+	}{p, b.names, b.inline, b.prose, b.Policy})
 }
