@@ -26,7 +26,7 @@ func tour(tab *rig.Tab, root, lang string, look func(view string)) {
 	}
 	tab.Open(root + "?lang=" + lang + "&open=shooter&open=target&mod=-2:Nuit&by=3:1:4:5:human&rules=margin").Tap(".chips button")
 	look("both forms open")
-	tab.Open(root + "?lang=" + lang + "&view=shot").Tap("#hand", `[value="dialog save-character"]`)
+	tab.Open(root+"?lang="+lang+"&view=shot").Tap("#hand", `[value="dialog save-character"]`)
 	tab.Fill("#typed", "Éclaireuse")
 	for _, tap := range []string{"dialog .primary", "#fire", ".rolls summary", ".readings summary", ".player a"} {
 		tab.Tap(tap)

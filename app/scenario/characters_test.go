@@ -102,7 +102,7 @@ func TestThePadFollowsTheHand(t *testing.T) {
 
 func TestACharacterTravelsAsALinkAndJoinsAFight(t *testing.T) {
 	address := archer(t).tap(".player a|My characters", ".cast li a").Parcel(state.LinkParcel)
-	b := open(t, address[strings.Index(address, "?"):]).is("h1", "Archer")
+	b := open(t, strings.TrimPrefix(address, "https://example.org/")).is("h1", "Archer")
 	equal(t, "records written", len(b.storage.Changed), 0)
 	b.tap("button|Keep").count(".cast li", 1).paste(address).tap("button|Keep").count(".cast li", 1)
 	b.tap(".cast button|Play").shot(withDagger)

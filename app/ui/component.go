@@ -12,18 +12,20 @@ import (
 type Props interface{ Render() Node }
 
 // Component returns the go-app component that draws some properties.
-func Component[P Props](props P) Node { return &component[P]{Props: &props} }
+func Component(props Props) Node { return &component{Props: &props} }
 
-type component[P Props] struct {
+// component serves every type of Props. A generic one would repeat all of
+// app.Compo's methods for each, and add 30 kB to the download.
+type component struct {
 	app.Compo
-	Props *P // go-app replaces it only by one that differs
+	Props *Props // go-app replaces it only by one that differs
 
-	mountedWith *P
+	mountedWith *Props
 	mountedTree Node
 }
 
 // Render implements app.Composer.
-func (c *component[P]) Render() app.UI {
+func (c *component) Render() app.UI {
 	switch c.mountedWith {
 	case nil:
 		c.mountedWith = c.Props

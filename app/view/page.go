@@ -98,7 +98,7 @@ func (p *Page) screen() func() ui.Node {
 	panic("no component shows " + m.Query())
 }
 
-func staged[P ui.Props](props P) func() ui.Node {
+func staged(props ui.Props) func() ui.Node {
 	return func() ui.Node { return ui.Component(props) }
 }
 

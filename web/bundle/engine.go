@@ -35,7 +35,7 @@ func Engine(source fs.FS, quality Quality) (fs.FS, error) {
 		return nil, err
 	}
 	sum := sha256.New()
-	sum.Write([]byte(Inlining + serverStandIn))
+	sum.Write([]byte(Inlining + standIn + layout))
 	for _, f := range files {
 		fmt.Fprintf(sum, "%s %d %s", f.name, len(f.data), f.data)
 	}
@@ -112,10 +112,15 @@ func compile(dir string, files []sourceFile) (wasm, script []byte, err error) {
 	if err := writeAll(dir, files); err != nil {
 		return nil, nil, err
 	}
-	if err := dropGoAppServer(dir); err != nil {
+	if err := trimGoApp(dir); err != nil {
 		return nil, nil, err
 	}
-	return Compile(dir, "./app/browser", strings.Fields(Inlining)...)
+	wasm, script, err = Compile(dir, "./app/browser", strings.Fields(Inlining)...)
+	if err != nil {
+		return nil, nil, err
+	}
+	wasm, err = joinSegments(wasm)
+	return wasm, script, err
 }
 
 // prune drops engines compiled over a week ago. One that is still wanted is compiled again.

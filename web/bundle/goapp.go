@@ -8,25 +8,33 @@ import (
 
 const goApp = "github.com/maxence-charriere/go-app/v9"
 
-// serverFiles are go-app's own server. They have no build tag, so they
-// would bring net/http, TLS and text/template into the browser: a fifth
-// of the download.
-var serverFiles = []string{"pkg/app/http.go", "pkg/app/resource.go", "pkg/app/static.go"}
+// unusedFiles are go-app's own server and its router. They have no build tag,
+// so they would bring net/http, TLS, text/template and regexp into the browser:
+// a quarter of the download.
+var unusedFiles = []string{"pkg/app/http.go", "pkg/app/resource.go", "pkg/app/static.go", "pkg/app/route.go"}
 
-// serverStandIn declares what the rest of go-app uses of serverFiles.
-// Mouche writes every address as it means it, so none needs resolving.
-const serverStandIn = `package app
+// standIn declares what the rest of go-app uses of unusedFiles. Mouche writes
+// every address as it means it, so none needs resolving, and has one route.
+const standIn = `package app
 
 type Handler struct{}
 
 func isRemoteLocation(string) bool     { return false }
 func isStaticResourcePath(string) bool { return false }
+
+type onlyRoute struct{ root func() Composer }
+
+var routes onlyRoute
+
+func RouteFunc(_ string, root func() Composer) { routes.root = root }
+
+func (r onlyRoute) createComponent(string) (Composer, bool) { return r.root(), true }
 `
 
-// dropGoAppServer makes the module in dir use a copy of go-app without
-// its server. An overlay would be simpler, but the go command refuses
+// trimGoApp makes the module in dir use a copy of go-app without its
+// unusedFiles. An overlay would be simpler, but the go command refuses
 // one inside the module cache.
-func dropGoAppServer(dir string) error {
+func trimGoApp(dir string) error {
 	// Listing a package, unlike listing its module, downloads it.
 	original, err := runGo(dir, "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
 	if err != nil {
@@ -37,9 +45,9 @@ func dropGoAppServer(dir string) error {
 		return err
 	}
 	files = slices.DeleteFunc(files, func(f sourceFile) bool {
-		return slices.Contains(serverFiles, f.name)
+		return slices.Contains(unusedFiles, f.name)
 	})
-	files = append(files, sourceFile{"pkg/app/standin.go", []byte(serverStandIn)})
+	files = append(files, sourceFile{"pkg/app/standin.go", []byte(standIn)})
 
 	const copied = "go-app"
 	if err := writeAll(filepath.Join(dir, copied), files); err != nil {
