@@ -49,11 +49,15 @@ func joined(section []byte) ([]byte, error) {
 		r.expect(i32Const)
 		address := r.number() // signed, but never negative
 		r.expect(end)
-		if r.err != nil || address < uint64(len(memory)) {
-			return nil, errLayout
+		data := r.bytes(r.number())
+		if r.err != nil {
+			return nil, r.err
 		}
-		memory = append(memory, make([]byte, address-uint64(len(memory)))...)
-		memory = append(memory, r.bytes(r.number())...)
+		// The segments come in no order.
+		if missing := int(address) + len(data) - len(memory); missing > 0 { //nolint:gosec // an address has 32 bits
+			memory = append(memory, make([]byte, missing)...)
+		}
+		copy(memory[address:], data)
 	}
 	return appendSized([]byte{1, 0, i32Const, 0, end}, memory), r.err
 }
