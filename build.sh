@@ -7,6 +7,7 @@ cd "$(dirname "$0")"
 
 lint_version=v2.15.0
 axe_version=4.14.1
+first_release=c630132
 tools=$PWD/.tools
 
 release() {
@@ -45,8 +46,8 @@ check() {
   local lint=$tools/$lint_version/golangci-lint
   [ -x "$lint" ] || GOBIN=$(dirname "$lint") go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$lint_version"
   go mod tidy -diff
-  go vet ./...
-  "$lint" run ./...
+  go vet -tags released ./...
+  "$lint" run --build-tags released ./...
   local browser=(./app/... ./rules/... ./e2e/bench/bare ./e2e/bench/odds)
   GOOS=js GOARCH=wasm go vet "${browser[@]}"
   GOOS=js GOARCH=wasm "$lint" run "${browser[@]}"
@@ -59,7 +60,12 @@ test)
   need_chromium
   need_axe
   check
-  go test -timeout 30m ./...
+  tags=released
+  if ! git cat-file -e "$first_release^{commit}" 2>/dev/null; then
+    echo "NOT TESTED: the upgrade from a real build of $first_release, which this checkout's history lacks." >&2
+    tags=
+  fi
+  go test -tags "$tags" -timeout 30m ./...
   ;;
 bench)
   need_chromium

@@ -16,7 +16,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	game := func(path string) string {
 		parts := strings.Split(path, "/")
 		name := parts[len(parts)-1]
-		if (path == "rules/"+name || path == "app/game/"+name) && !slices.Contains([]string{"dice", "body", "all"}, name) {
+		if (path == "rules/"+name || path == "app/game/"+name) && !slices.Contains([]string{"dice", "body", "plan", "all"}, name) {
 			return name
 		}
 		return ""

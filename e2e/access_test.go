@@ -34,7 +34,9 @@ func tour(tab *rig.Tab, root, lang string, look func(view string)) {
 	}
 	tab.Open(root + "?lang=" + lang + "&view=fight")
 	for _, tap := range []string{
-		`[value="new margin true"]`, cell(0, 0), "#fire", "#share", "dialog .sign", "#next", "[value=volley]", cell(1, 1), "#fire",
+		`[value="new d20 false"]`, "#enlist", goBack, `[value="new pool true"]`, `[data-token][data-side="0"]`, `[data-token][data-side="1"]`, "#fire", "#next",
+		".lines [value^=draft-effect]", "dialog .primary", ".sheet [value^=hide]", ".sheet [value^=out]", `[value="group true"]`, `[value="dialog march"]`, "dialog .sign",
+		"[value^=picking]", goBack, `[value="new margin true"]`, "#add", "dialog .tick", "#enlist", `[value="grid true"]`, ".anyone", cell(0, 2), "#open-target", goBack, cell(0, 0), "#fire", "#share", "dialog .sign", "#next", "[value=volley]", cell(1, 1), "#fire",
 		".who", "[value^=add-weapon]", "[value=bin-combatant]", ".log a", "[value^=strike]", "#next",
 		`[value="dialog empty-combatants"]`, "dialog .sign", goBack, "[value^=bin-fight]", `[value="dialog paste"]`,
 	} {
@@ -92,7 +94,12 @@ func reach(t *testing.T, tab *rig.Tab, selector string) {
 		if rig.Read[bool](tab, "document.activeElement === "+rig.Find(selector)) {
 			return
 		}
-		tab.Press(input.Tab)
+		// Backwards where that is the way, as anyone would.
+		if rig.Read[bool](tab, "!!(document.activeElement.compareDocumentPosition("+rig.Find(selector)+") & 2)") {
+			tab.PressShifted(input.Tab)
+		} else {
+			tab.Press(input.Tab)
+		}
 		if fault := rig.Read[string](tab, `(e => {
 			const box = e.getBoundingClientRect(), top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
 			return e === document.body || getComputedStyle(e).outlineStyle !== "none" && e.contains(top) ? "" : e.outerHTML;
@@ -123,13 +130,26 @@ func TestByKeyboardAlone(t *testing.T) {
 		t.Fatalf("the keys led to %s", address)
 	}
 
-	use(".views a|Combat", `[value="new d20 true"]`, cell(1, 2))
+	use(".views a|Combat", `[value="new d20 true"]`, `[value="grid true"]`, cell(1, 2))
 	tab.See("#fire:focus")
 	tab.Press(input.Enter)
 	use("#next")
 	tab.See(cell(1, 2) + ":focus")
 	use(row(1) + ".again")
 	logged(t, tab, 2)
+
+	// A whole round on the map: each moves, then shoots.
+	use("#round", `[value="grid false"]`)
+	for i, who := range []string{"Archère", "Bretteur", "Éclaireuse", "Soldat", "Bandit 1", "Bandit 2", "Bandit 3", "Cheffe", "Brute"} {
+		reach(t, tab, token(who))
+		tab.Press(input.ArrowLeft, input.ArrowUp)
+		tab.Expect("#undo", "déplacement ("+who)
+		use(token([]string{"Brute", "Soldat"}[min(i/4, 1)]))
+		tab.See("#fire:focus")
+		tab.Press(input.Enter)
+		logged(t, tab, 3+i)
+		tab.See("#next:focus")
+	}
 }
 
 func TestEachResultIsAnnouncedOnce(t *testing.T) {

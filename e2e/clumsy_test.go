@@ -13,7 +13,7 @@ func TestADoubleTapActsOnce(t *testing.T) {
 	tab.DoubleTap("#fire")
 	tab.DoubleTap("#next")
 	logged(t, tab, 1)
-	equal(t, "volleys being set up", tab.Count(".tray #fire"), 0)
+	equal(t, "volleys being set up", tab.Count(".dock #fire"), 0)
 	tab.DoubleTap(".again")
 	tab.DoubleTap("#round")
 	tab.Expect("#round", "Tour 2")
@@ -62,7 +62,7 @@ func TestTwoTabsShowTheSameValues(t *testing.T) {
 	a.Await(`document.querySelector("#f-skill").value === "14"`)
 
 	b.Tap(goBack, row(4)+".sign")
-	a.See(".faults|Bandit est hors de combat")
+	a.See(".faults|Bandit 1 est hors de combat")
 	a.See("#fire:disabled")
 }
 

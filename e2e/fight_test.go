@@ -8,7 +8,7 @@ import (
 )
 
 func TestShortFights(t *testing.T) {
-	for rules, odds := range map[string][2]string{"margin": {"83,3 %", "58,3 %"}, "pool": {"91,6 %", "63,9 %"}, "d20": {"65 %", "60 %"}} {
+	for rules, odds := range map[string][2]string{"margin": {"83 %", "58 %"}, "pool": {"92 %", "64 %"}, "d20": {"65 %", "60 %"}} {
 		t.Run(rules, func(t *testing.T) {
 			tab, root := start(t)
 			sample(tab, root, rules)
@@ -26,7 +26,7 @@ func TestShortFights(t *testing.T) {
 			rig.Check(t, tab.Close())
 			tab = tab.Profile.NewTab().Open(address)
 			tab.Tap(".log li:last-child a")
-			tab.Expect("#hit-chance", odds[0])
+			tab.Expect("#hit-chance", map[string]string{"margin": "83,3 %", "pool": "91,6 %", "d20": "65 %"}[rules])
 			tab.Expect("#verdict strong", verdict)
 		})
 	}
@@ -58,7 +58,7 @@ func TestFullStorage(t *testing.T) {
 
 func TestOtherDataIsLeftAlone(t *testing.T) {
 	tab, root := start(t)
-	const dump = `JSON.stringify(Object.entries(localStorage).filter(([key]) => key !== "mouche-2.place").sort())`
+	const dump = `JSON.stringify(Object.entries(localStorage).filter(([key]) => !key.startsWith("mouche-2.")).sort())`
 	tab.Open(root).Run(`Object.assign(localStorage, {"mouche.3.a.h": "newer", "mouche.1.b.h": "{cut", other: '{"ExpiresAt":"2001-01-01T00:00:00Z"}'})`)
 	before := rig.Read[string](tab, dump)
 	sample(tab, root, "d20")
@@ -99,8 +99,8 @@ func TestTypedDiceAndOddsThatChange(t *testing.T) {
 	tab.Expect("#hit-chance", "83,3 %")
 	tab.Expect("#fire", "Encore à 100 %")
 	tab.Tap("#next")
-	tab.Expect(".log", "1Archère → BanditTouché au torsevrais dés")
+	tab.Expect(".log", "1Archère → Bandit 1Touché au torsejet 4, marge −1 · vrais dés")
 	logged(t, tab, 1)
-	tab.Tap(".who", "button|Sauf avec Bandit : 10 m", "#done")
-	tab.Expect(cell(0, 0), "83,3 %")
+	tab.Tap(".who", "button|Distance saisie avec Bandit 1 : 10 m", "#done")
+	tab.Expect(cell(0, 0), "83 %")
 }

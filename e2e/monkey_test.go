@@ -12,7 +12,7 @@ import (
 
 // showing lists what a page shows and what its controls would do, short of what only a visit remembers.
 const showing = `[...document.querySelectorAll("main :is(input:not([type=hidden]), select, button, p, h1, strong, b, #diagram, #diagram *)")]
-	.filter(e => !e.closest(".toast, .tray, .history, .dice, .modifier, .crowd, .rolls"))
+	.filter(e => !e.closest(".toast, .tray, .board :is(.dock, .sheet, .modes, .plan, .roster), .history, .dice, .modifier, .crowd, .rolls"))
 	.map(e => e.ownerSVGElement ? [...e.attributes].map(a => a.name + a.value).sort().join() :
 		[e.tagName, e.name, e.tagName === "INPUT" && e.type === "text" ? e.value || e.placeholder : e.value, e.type === "radio" && e.checked, e.disabled, e.ariaPressed, e.textContent].join())`
 
@@ -20,9 +20,9 @@ const showing = `[...document.querySelectorAll("main :is(input:not([type=hidden]
 const pick = `((n, text) => {
 	document.querySelector("[data-picked]")?.removeAttribute("data-picked");
 	document.querySelector(".toast .sign")?.click(); // it may cover the control
-	const all = [...document.querySelectorAll("main :is(button:enabled, select, input:enabled:not([type=file]), a, summary)")]
-		.filter(e => e.checkVisibility() && !e.matches(".recompute") && !/^(export|send|dialog|pick-file|awake|volley)/.test(e.value))
-		.filter(e => e.getAttribute("href") !== "?view=fight" && !e.closest(".player"));
+	const all = [...document.querySelectorAll("main :is(button:enabled, select, input:enabled:not([type=file]), a, summary, [data-token])")]
+		.filter(e => e.checkVisibility() && !e.matches(".recompute") && !/^(export|send|dialog|pick-file|awake|volley|draft-effect|anyone)/.test(e.value))
+		.filter(e => e.getAttribute("href") !== "?view=fight" && !e.closest(".player, .lens"));
 	const e = all[n %% all.length];
 	if (e.tagName === "SELECT") e.selectedIndex = n %% e.length;
 	else if (e.type === "text") e.focus(), e.value = text;
@@ -70,7 +70,7 @@ func poke(t *testing.T, tab *rig.Tab, random *rand.Rand) string {
 	const picked = "[data-picked]"
 	control := rig.Read[string](tab, rig.Find(picked)+".outerHTML")
 	// A stepper and a pool's faces take bursts, and what has no action is the browser's own affair.
-	if random.IntN(2) == 0 || tab.Count(picked+":is(input, [value^=step], [value^=face])") > 0 {
+	if random.IntN(2) == 0 || tab.Count(picked+":is(input, [value^=step], [value^=face], [value^=count], [value^=reorder])") > 0 {
 		tab.Tap(picked)
 		return control
 	}

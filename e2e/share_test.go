@@ -93,9 +93,9 @@ func TestAFightTravelsAsALink(t *testing.T) {
 	friend := rig.NewProfile(t).NewTab().Open(address[:len(address)-40])
 	friend.Expect("[role=alert]", "coupé ou abîmé")
 	paste(friend, address)
-	friend.Expect(".lone", "9 combattants")
+	friend.Expect(".lone", "10 combattants")
 	equal(t, "records before keeping", rig.Read[int](friend, "localStorage.length"), 0)
-	friend.Tap("button|Garder")
+	friend.Tap("button|Garder", `[value="grid true"]`)
 	equal(t, "grid", friend.Text(".grid"), grid)
 
 	tab.Fill("#f-name", "Le mien")

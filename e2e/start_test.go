@@ -25,9 +25,15 @@ func start(t *testing.T) (*rig.Tab, string) {
 	return rig.NewProfile(t).NewTab(), root
 }
 
-// sample opens the sample fight of a game.
-func sample(tab *rig.Tab, root, rules string) {
+// sampleMap opens the sample fight of a game.
+func sampleMap(tab *rig.Tab, root, rules string) {
 	tab.Open(root + "?view=fight").Tap(`[value="new ` + rules + ` true"]`)
+}
+
+// sample opens it on its grid.
+func sample(tab *rig.Tab, root, rules string) {
+	sampleMap(tab, root, rules)
+	tab.Tap(`[value="grid true"]`)
 }
 
 func equal[T comparable](t *testing.T, what string, got, want T) {

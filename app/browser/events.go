@@ -17,6 +17,7 @@ func (t *tab) listen() {
 	t.listenToTaps()
 	t.listenToFields()
 	t.listenToDrags()
+	t.listenToMap()
 	on(t.document, "submit", func(event js.Value) { event.Call("preventDefault") })
 	on(t.document, "close", func(js.Value) {
 		if t.dismissed() {

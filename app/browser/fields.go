@@ -43,7 +43,7 @@ func entered(input js.Value) action.Action {
 		return nil
 	case kind == "checkbox":
 		return state.Fold{Name: value, Open: input.Get("checked").Bool()}
-	case kind == "text":
+	case kind == "text", kind == "textarea":
 		return link.Type{Control: control, Text: value}
 	}
 	return link.Pick{Control: control, Text: value}

@@ -42,6 +42,8 @@ type tab struct {
 	taps             action.Taps
 	pending          []func() // see beforePaint
 	wakeLock         js.Value
+	watcher, watched js.Value // a ResizeObserver, and the map
+	onWheel          js.Func
 	stages           []js.Value // in the document or not
 	behind           bool       // another tab's changes are still to be drawn
 }
@@ -149,6 +151,7 @@ func (t *tab) settle() {
 		}
 	}
 	t.showStage()
+	t.watchMap()
 	put(t.document.Get("documentElement"), "lang", t.m.Lang.String())
 	switch dialog, wanted := t.find("dialog"), t.m.Dialog != state.NoDialog; {
 	case dialog.Get("open").Bool() == wanted:

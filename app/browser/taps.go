@@ -59,6 +59,9 @@ func (t *tab) tapOf(event js.Value) action.Tap {
 }
 
 func (t *tab) click(event js.Value) {
+	if t.m.Gesture.Moved && event.Get("detail").Truthy() && within(event, mapSelector).Truthy() {
+		return // the end of a drag
+	}
 	tap := t.tapOf(event)
 	// A script's click has no finger behind it, so it has no tail either.
 	if event.Get("isTrusted").Bool() && !t.taps.Admit(tap) {
@@ -73,7 +76,7 @@ func (t *tab) click(event js.Value) {
 	event.Call("preventDefault")
 	switch {
 	case tap.Action == game.Fire{}:
-		t.do(tap.Action, func() { t.reveal(event.Get("detail").Truthy()) })
+		t.do(tap.Action, t.focusShot, func() { t.reveal(event.Get("detail").Truthy()) })
 	case control.Truthy():
 		t.do(tap.Action, t.steady(control))
 	default:

@@ -35,7 +35,7 @@ func (books Rulebooks) OfCast(id ID) *Rulebook {
 
 // CastHeader returns the header of a cast whose table has no setting.
 func (b *Rulebook) CastHeader() *Header {
-	h := &Header{ID: CastID(b.Key), Name: b.Short, Rules: b.Key, Round: 1}
+	h := &Header{ID: CastID(b.Key), Name: b.Short, Rules: b.Key, Round: firstRound}
 	b.readHeader(h)
 	return h
 }
@@ -53,14 +53,25 @@ func (b *Rulebook) Carried() []*link.Field {
 	return append(b.FieldsOf(link.Shooter, link.Weapon), b.Modifiers)
 }
 
-// ScoresOf returns the patch that gives a shot a combatant's scores, its
-// weapon in hand and its modifiers.
+// ScoresOf returns the patch that gives a shot a character's scores, its
+// weapon in hand and its modifiers, with those that are switched off.
 func (b *Rulebook) ScoresOf(c *Combatant) link.Form {
 	patch := c.Stats.Form().Pick(b.FieldsOf(link.Shooter)...)
 	for _, f := range b.Weapon {
 		patch[f.Key] = c.Weapon().Stats.Form()[f.Key]
 	}
-	patch[b.Modifiers.Key] = b.modifierRows(Shoots, c.Stats)
+	if c.Stats.sheet.Bad(Shoots.Key) {
+		patch[b.Modifiers.Key] = c.Stats.Form()[Shoots.Key] // as they are, so that the shot shows the fault
+		return patch
+	}
+	rows := Shoots.In(c.Stats.Values()).Rows
+	texts := b.turned(rows)
+	for i, row := range rows {
+		if c.Stats.until(modifierIn(OnShooter, row.Cells)) < firstRound {
+			texts[i] = b.Modifiers.SwitchedOff(texts[i])
+		}
+	}
+	patch[b.Modifiers.Key] = texts
 	return patch
 }
 
@@ -69,12 +80,15 @@ func (b *Rulebook) ValuesOf(c *Combatant) link.Values {
 	return link.Read(b.Fields, link.Form{}.Merge(b.ScoresOf(c))).Values
 }
 
-// modifierRows returns a list of lasting modifiers as rows of a shot's own.
-func (b *Rulebook) modifierRows(list *link.Field, stats Stats) []string {
+// firstRound is the one that a cast is always in.
+const firstRound = 1
+
+// modifierRows returns the lasting modifiers that count in a round, as rows of a shot's own.
+func (b *Rulebook) modifierRows(list *link.Field, stats Stats, round int) []string {
 	if stats.sheet.Bad(list.Key) {
 		return stats.Form()[list.Key] // as they are, so that the shot shows the fault
 	}
-	return b.turned(list.In(stats.Values()).Rows)
+	return b.turned(stats.rowsOn(list, round))
 }
 
 // turned writes a shot's modifiers as lasting ones, or the other way round.
@@ -90,15 +104,37 @@ func (b *Rulebook) turned(rows []link.Row) []string {
 	return texts
 }
 
-// equip gives a combatant, and its weapon in hand, the scores of a shot. Those
+// equip gives a character, and its weapon in hand, the scores of a shot. Those
 // in error stay as they were.
 func (b *Rulebook) equip(c *Combatant, shot link.Sheet) {
-	own := shot.Form.Scores(b.FieldsOf(link.Shooter)...)
+	c.Stats = c.Stats.with(shot.Form.Scores(b.FieldsOf(link.Shooter)...))
 	if !shot.Bad(b.Modifiers.Key) {
-		own[Shoots.Key] = b.turned(b.Modifiers.In(shot.Values).Rows)
+		c.Stats = b.withModifiersOf(shot, c.Stats)
 	}
-	c.Stats = c.Stats.with(own)
+	if !c.Armed() {
+		c.Weapons = []Weapon{{Stats: Stats{}.read(b.Weapon)}}
+	}
 	c.Weapons[c.Held].Stats = c.Weapon().Stats.with(shot.Form.Scores(b.Weapon...))
+}
+
+// withModifiersOf returns a character's stats with the modifiers of a shot,
+// on or off as they are there.
+func (b *Rulebook) withModifiersOf(shot link.Sheet, stats Stats) Stats {
+	effects := slices.DeleteFunc(stats.Effects(), func(e Effect) bool { return e.List == OnShooter })
+	var rows []string
+	for _, text := range shot.Lines(b.Modifiers) {
+		line := b.Modifiers.Line(text)
+		value, _ := game.ModifierValue.Read(line.Cells[0]) // Lines has none in error
+		effect := Effect{Modifier{OnShooter, value.N, line.Cells[1]}, Forever}
+		if b.Fight.Inverted {
+			effect.Value = -effect.Value
+		}
+		if line.Off {
+			effect.Until = Off
+		}
+		rows, effects = append(rows, effect.row()), append(effects, effect)
+	}
+	return stats.with(link.Form{Shoots.Key: rows}).ending(effects)
 }
 
 // Character returns the shooter of a shot, for Recruit.
@@ -157,7 +193,7 @@ func (c Adopt) plan(f *Fight) (Change, error) {
 // was taken, that is under the name which Recruit gave it.
 func (f *Fight) knows(newcomer *Combatant) bool {
 	sheet := func(c *Combatant) string {
-		return Marshal(&Combatant{Side: c.Side, Stats: c.Stats, Weapons: c.Weapons})
+		return Marshal(&Combatant{Side: c.Side, Stats: c.Stats, Weapons: c.Weapons, Note: c.Note})
 	}
 	taken := slices.ContainsFunc(f.Combatants, func(c *Combatant) bool { return c.Name == newcomer.Name })
 	stem, _ := numbered(newcomer.Name)

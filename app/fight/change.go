@@ -103,7 +103,7 @@ func (f *Fight) after(change Change) *Fight {
 func swapped(combatants []*Combatant, swaps []Swap[Combatant]) []*Combatant {
 	combatants = slices.Clone(combatants)
 	for _, swap := range swaps {
-		combatants = slices.DeleteFunc(combatants, func(c *Combatant) bool { return c == swap.Before })
+		combatants = slices.DeleteFunc(combatants, func(c *Combatant) bool { return c.ID == swap.Record().ID })
 		if swap.After != nil {
 			combatants = append(combatants, swap.After)
 		}
@@ -115,7 +115,7 @@ func swapped(combatants []*Combatant, swaps []Swap[Combatant]) []*Combatant {
 // returns false if something else has touched their records in between.
 func (c Change) Then(next Change) (Change, bool) {
 	header, ok1 := chain(c.headers(), next.headers(), func(h *Header) ID { return h.ID })
-	combatants, ok2 := chain(c.Combatants, next.Combatants, func(c *Combatant) ID { return c.ID })
+	combatants, ok2 := chain(c.Combatants, next.Combatants, (*Combatant).id)
 	entries, ok3 := chain(c.Entries, next.Entries, func(e *Entry) EntryID { return e.ID })
 	both := Change{Name: c.Name, Combatants: combatants, Entries: entries}
 	if len(header) > 0 {
@@ -123,6 +123,8 @@ func (c Change) Then(next Change) (Change, bool) {
 	}
 	return both.withoutIdleSwaps(), ok1 && ok2 && ok3
 }
+
+func (c *Combatant) id() ID { return c.ID }
 
 func (c Change) headers() []Swap[Header] {
 	if c.Header.After == nil {

@@ -2,10 +2,12 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
+	"github.com/mouche/mouche/rules/plan"
 )
 
 // A record can be wrong in two ways. One with a bad shape cannot be used at
@@ -55,15 +57,23 @@ func (c *Combatant) shape() error {
 	switch {
 	case !c.ID.Valid():
 		return badKey("id", idSyntax)
-	case c.Side != Characters && c.Side != Opponents:
-		return badKey("side", "0, 1")
-	case len(c.Weapons) == 0 || len(c.Weapons) > MaxWeapons:
-		return badKey("weapons", span(1, MaxWeapons))
-	case c.Held < 0 || c.Held >= len(c.Weapons):
-		return badKey("held", span(0, len(c.Weapons)-1))
+	case c.Side < 0 || c.Side >= SideCount:
+		return badKey("side", "0, 1, 2")
+	case !c.At().OnGround():
+		return badKey("x, y", span(-plan.Extent, plan.Extent))
+	case c.Follows != "" && !c.Follows.Valid():
+		return badKey("follows", idSyntax)
+	case len(c.Weapons) > MaxWeapons:
+		return badKey("weapons", span(0, MaxWeapons))
+	case c.Held < 0 || c.Held > c.lastWeapon():
+		return badKey("held", span(0, c.lastWeapon()))
+	case slices.ContainsFunc(c.Weapons, func(w Weapon) bool { return w.Ammo < 0 || w.Ammo > MaxCounters }):
+		return badKey("ammo", span(0, MaxCounters))
 	}
 	return nil
 }
+
+func (c *Combatant) lastWeapon() int { return max(len(c.Weapons)-1, 0) }
 
 func (e *Entry) shape() error {
 	switch {
@@ -73,6 +83,8 @@ func (e *Entry) shape() error {
 		return badKey("shooter, foe", idSyntax)
 	case !e.Dice.valid():
 		return badKey("dice", "app, physical, mixed, link")
+	case e.Stray != "" && !e.Stray.Valid():
+		return badKey("stray", idSyntax)
 	}
 	return nil
 }
@@ -80,7 +92,7 @@ func (e *Entry) shape() error {
 func (h *Header) fault() error { return cmp.Or(nameFault(h.Name), h.Scene.fault()) }
 
 func (c *Combatant) fault() error {
-	err := cmp.Or(nameFault(c.Name), c.Stats.fault())
+	err := cmp.Or(nameFault(c.Name), c.Stats.fault(), textFault(NoteField, c.Note))
 	for _, w := range c.Weapons {
 		err = cmp.Or(err, nameFault(w.Name), w.Stats.fault())
 	}

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/mouche/mouche/app/link"
@@ -12,7 +13,8 @@ import (
 // Recruit adds a combatant, last in place and under a name of its own.
 type Recruit struct {
 	ID   ID
-	Like Combatant // all but its ID, place and state
+	Like Combatant // its name, side and sheet, and its position if it has one
+
 }
 
 // RenameCombatant gives a combatant a name.
@@ -39,6 +41,18 @@ type SetOut struct {
 	Out bool
 }
 
+// SetHidden hides a combatant from the players, or shows it.
+type SetHidden struct {
+	Who    ID
+	Hidden bool
+}
+
+// SetNote replaces the game master's note on a combatant.
+type SetNote struct {
+	Who  ID
+	Note string
+}
+
 // Remove puts a combatant in the bin, with its distances. Its shots stay
 // in the log.
 type Remove struct{ Who ID }
@@ -49,8 +63,9 @@ type Restore struct{ Who ID }
 // EmptyBin erases the combatants in the bin, for good.
 type EmptyBin struct{}
 
-func (SetOut) Verb() string  { return "out" }
-func (Restore) Verb() string { return "restore-combatant" }
+func (SetOut) Verb() string    { return "out" }
+func (SetHidden) Verb() string { return "hide" }
+func (Restore) Verb() string   { return "restore-combatant" }
 
 var errNoCombatant = words.New("Ce combattant n'est plus dans le combat.", "This combatant is no longer in the fight.")
 
@@ -72,9 +87,16 @@ func (c Recruit) plan(f *Fight) (Change, error) {
 	if f.combatant(c.ID) != nil {
 		return Change{}, usedTwice(c.ID)
 	}
-	recruit := Combatant{ID: c.ID, Side: c.Like.Side, Stats: c.Like.Stats, Held: c.Like.Held}
-	recruit.Weapons = slices.Clone(c.Like.Weapons)
+	like := c.Like
+	recruit := Combatant{ID: c.ID, Side: like.Side, Stats: like.Stats, Held: like.Held, Note: like.Note, Hidden: like.Hidden}
+	recruit.Weapons = slices.Clone(like.Weapons)
 	f.Book.readCombatant(&recruit)
+	if err := recruit.shape(); err != nil {
+		return Change{}, err
+	}
+	if !f.ID.IsCast() {
+		recruit.Position = cmp.Or(like.Position, new(Position(ground(f.Combatants).freeSpot(like.Side))))
+	}
 	if n := len(f.Combatants); n > 0 {
 		recruit.Place = f.Combatants[n-1].Place + 1
 	}
@@ -85,6 +107,21 @@ func (c Recruit) plan(f *Fight) (Change, error) {
 		return l.T("ajout de « {} »", "adding “{}”", l.Called(recruit.Name))
 	})
 	return Change{Name: name, Combatants: []Swap[Combatant]{{After: &recruit}}}, nil
+}
+
+// Twin returns a combatant for Recruit to copy within its own fight.
+func (c *Combatant) Twin() Combatant {
+	twin := *c
+	twin.Position = nil
+	return twin
+}
+
+// Abroad returns a combatant for Recruit to copy into another fight, or a cast.
+func (c *Combatant) Abroad() Combatant {
+	twin := c.Twin()
+	twin.Hidden = false
+	twin.Stats = twin.Stats.timeless()
+	return twin
 }
 
 func usedTwice(id ID) error {
@@ -107,7 +144,9 @@ func (c SetSide) plan(f *Fight) (Change, error) {
 
 func (c SetScores) plan(f *Fight) (Change, error) {
 	return f.editCombatant(c.Who, func(who *Combatant) (words.Message, error) {
-		who.Stats = who.Stats.with(c.Scores)
+		counters := who.Counters()
+		who.Stats = who.Stats.edited(c.Scores, f.Round)
+		who.keepAmmo(counters)
 		return words.Compose(func(l words.Lang) string { return labelOf(l, f.Book.Stats, c.Scores, who.Stats) }), nil
 	})
 }
@@ -119,6 +158,23 @@ func (c SetOut) plan(f *Fight) (Change, error) {
 			return words.New("mise hors de combat", "taking out"), nil
 		}
 		return words.New("retour en jeu", "bringing back"), nil
+	})
+}
+
+func (c SetHidden) plan(f *Fight) (Change, error) {
+	return f.editCombatant(c.Who, func(who *Combatant) (words.Message, error) {
+		who.Hidden = c.Hidden
+		if c.Hidden {
+			return words.New("dissimulation", "hiding"), nil
+		}
+		return words.New("révélation", "revealing"), nil
+	})
+}
+
+func (c SetNote) plan(f *Fight) (Change, error) {
+	return f.editCombatant(c.Who, func(who *Combatant) (words.Message, error) {
+		who.Note = c.Note
+		return words.New("note", "note"), nil
 	})
 }
 

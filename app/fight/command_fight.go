@@ -1,8 +1,6 @@
 package fight
 
 import (
-	"maps"
-
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 )
@@ -19,8 +17,8 @@ type SetRound struct{ Round int }
 // SetScene changes some of the scene's scores.
 type SetScene struct{ Scores link.Form }
 
-// SetDistance gives two combatants a distance of their own, or takes it
-// away.
+// SetDistance types a distance for two combatants, in place of the map's, or
+// takes it away.
 type SetDistance struct {
 	Who, Foe ID
 	Distance Distance
@@ -50,7 +48,7 @@ func (c SetRound) plan(f *Fight) (Change, error) {
 
 func (c SetScene) plan(f *Fight) (Change, error) {
 	name := words.Compose(func(l words.Lang) string { return labelOf(l, f.Book.Scene, c.Scores, f.Scene) })
-	return f.editHeader(name, func(h *Header) { h.Scene = h.Scene.with(c.Scores) })
+	return f.editHeader(name, func(h *Header) { h.Scene = h.Scene.edited(c.Scores, f.Round) })
 }
 
 // labelOf names the first field of a patch, as some stats call it.
@@ -65,24 +63,18 @@ func labelOf(l words.Lang, fields []*link.Field, patch link.Form, stats Stats) s
 
 func (c SetDistance) plan(f *Fight) (Change, error) {
 	who, foe := f.Find(c.Who), f.Find(c.Foe)
-	if who == nil || foe == nil {
+	if who == nil || foe == nil || who == foe {
 		return Change{}, errNoCombatant
 	}
 	name := words.Compose(func(l words.Lang) string {
 		return l.T("distance entre {} et {}", "distance between {} and {}", l.Called(who.Name), l.Called(foe.Name))
 	})
-	return f.editHeader(name, func(h *Header) { h.setDistance(PairOf(c.Who, c.Foe), c.Distance) })
+	return f.editHeader(name, func(h *Header) { h.setDistance(PairOf(c.Who, c.Foe), f.unlessOnMap(c.Distance, who, foe)) })
 }
 
-// setDistance changes a copy of the distances, since other headers share them.
 func (h *Header) setDistance(pair Pair, d Distance) {
-	distances := map[Pair]Distance{}
-	maps.Copy(distances, h.Distances)
-	distances[pair] = d
-	if d == NoDistance {
-		delete(distances, pair)
-	}
-	h.Distances = distances
+	h.Distances = h.Distances.clone()
+	h.Distances.set(pair, d)
 }
 
 func (c SetBinned) plan(f *Fight) (Change, error) {
@@ -96,4 +88,27 @@ func binning(binned bool, name string) words.Message {
 		}
 		return l.T("restauration de « {} »", "restoring “{}”", l.Called(name))
 	})
+}
+
+// Several does some commands in turn, as one: all of them, or none.
+type Several struct {
+	Name     words.Message // if it is not the one command's own
+	Commands []Command
+}
+
+func (c Several) plan(f *Fight) (Change, error) {
+	var all Change
+	for _, command := range c.Commands {
+		change, err := command.plan(f)
+		if err != nil {
+			return Change{}, err
+		}
+		f = f.after(change)
+		all, _ = all.Then(change) // nothing came in between
+		all.Name = change.Name
+	}
+	if len(c.Commands) > 1 {
+		all.Name = c.Name
+	}
+	return all, nil
 }

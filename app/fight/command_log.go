@@ -1,6 +1,9 @@
 package fight
 
 import (
+	"cmp"
+
+	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 )
@@ -34,6 +37,13 @@ type Strike struct {
 	Struck bool
 }
 
+// Heal marks the wound of a logged shot as healed, or not.
+type Heal struct {
+	Entry  EntryID
+	Healed bool
+}
+
+func (Heal) Verb() string      { return "heal" }
 func (Uncorrect) Verb() string { return "uncorrect" }
 func (Strike) Verb() string    { return "strike" }
 
@@ -45,7 +55,7 @@ func (c Shoot) plan(f *Fight) (Change, error) {
 		if err := MayShoot(f.Find(t.Shooter), f.Find(t.Foe)); err != nil && shot.Dice != Player {
 			return Change{}, err
 		}
-		change.Entries = append(change.Entries, Swap[Entry]{After: &Entry{
+		e := &Entry{
 			// Two tabs that log one ticket at once write the same record.
 			ID:      newEntryID(f.lastSequence()+1+i, t.Shot),
 			Round:   f.Round,
@@ -53,13 +63,52 @@ func (c Shoot) plan(f *Fight) (Change, error) {
 			Foe:     t.Foe,
 			Shot:    shot.Link,
 			Dice:    shot.Dice,
-		}})
+		}
+		if who := f.Find(t.Shooter); who != nil {
+			ammo, _ := who.Ammo()
+			e.Spent.Counter = ammo.Name
+		}
+		f.conclude(&change, Swap[Entry]{After: e})
 	}
 	if len(c.Shots) == 1 {
 		duel := f.duel(change.Entries[0].After)
 		change.Name = words.Compose(func(l words.Lang) string { return l.T("tir {}", "shot {}", duel[l]) })
 	}
 	return change, nil
+}
+
+// conclude adds an entry to a change, with what follows from its link: whom it
+// hits, and what it takes from its shooter's counters.
+func (f *Fight) conclude(change *Change, swap Swap[Entry]) {
+	change.Entries = append(change.Entries, swap)
+	e, d := swap.After, f.Book.Replay(swap.After.Shot)
+	outcome := outcomeOf(d)
+	e.Stray = f.strayOf(cmp.Or(swap.Before, e), outcome)
+	e.Mark = markOf(outcome, e.Stray)
+
+	cost := f.Book.costOf(e, d)
+	shooter := f.after(Change{Combatants: change.Combatants}).combatant(e.Shooter)
+	if shooter == nil || swap.Before != nil && cost == f.Book.costOf(swap.Before, f.Book.Replay(swap.Before.Shot)) {
+		return
+	}
+	spender := *shooter
+	e.Spent = spender.spend(e.Spent, cost)
+	change.Combatants, _ = chain(change.Combatants, []Swap[Combatant]{{shooter, &spender}}, (*Combatant).id)
+}
+
+// costOf returns what an entry's shot would take from full counters.
+func (b *Rulebook) costOf(e *Entry, d *game.Draft) Spending {
+	cost := Spending{Counter: e.Spent.Counter}
+	if e.Struck {
+		return cost
+	}
+	if cost.Counter != "" {
+		cost.Ammo = 1
+	}
+	if b.Fight.Courage != nil {
+		cost.Courage = b.Fight.Courage.Of(d.Values)
+	}
+	return cost
 }
 
 func (f *Fight) duel(e *Entry) words.Message {
@@ -82,7 +131,11 @@ func (f *Fight) editEntry(id EntryID, edit func(*Entry) words.Text) (Change, err
 	after := *f.Log[at]
 	what := edit(&after)
 	name := words.Compose(func(l words.Lang) string { return l.Say(what, words.Int(at+1)) })
-	return Change{Name: name, Entries: []Swap[Entry]{{f.Log[at], &after}}}, nil
+	change := Change{Name: name}
+	if swap := (Swap[Entry]{f.Log[at], &after}); !swap.idle() {
+		f.conclude(&change, swap)
+	}
+	return change, nil
 }
 
 func (c Correct) plan(f *Fight) (Change, error) {
@@ -126,5 +179,15 @@ func (c Strike) plan(f *Fight) (Change, error) {
 			return words.Both("tir {} barré", "striking out shot {}")
 		}
 		return words.Both("tir {} rétabli", "reinstating shot {}")
+	})
+}
+
+func (c Heal) plan(f *Fight) (Change, error) {
+	return f.editEntry(c.Entry, func(e *Entry) words.Text {
+		e.Healed = c.Healed
+		if c.Healed {
+			return words.Both("blessure du tir {} soignée", "healing the wound of shot {}")
+		}
+		return words.Both("blessure du tir {} rouverte", "reopening the wound of shot {}")
 	})
 }

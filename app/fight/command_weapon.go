@@ -18,7 +18,7 @@ type Arm struct {
 // Hold puts a weapon in hand.
 type Hold struct{ Arm }
 
-// AddWeapon adds a copy of a weapon, without its name, and puts it in hand.
+// AddWeapon adds a copy of a weapon without its name, or a first one, and puts it in hand.
 type AddWeapon struct{ Arm }
 
 // AddNamedWeapon is AddWeapon, with a name for the copy.
@@ -67,13 +67,17 @@ func (c Hold) plan(f *Fight) (Change, error) {
 func (c AddWeapon) plan(f *Fight) (Change, error) { return AddNamedWeapon{Arm: c.Arm}.plan(f) }
 
 func (c AddNamedWeapon) plan(f *Fight) (Change, error) {
-	return f.editArm(c.Arm, func(who *Combatant) (words.Message, error) {
+	return f.editCombatant(c.Who, func(who *Combatant) (words.Message, error) {
 		if len(who.Weapons) >= MaxWeapons {
 			return words.Message{}, words.New("Un combattant porte {} armes au plus.",
 				"A combatant carries {} weapons at most.", words.Int(MaxWeapons))
 		}
+		added := Weapon{Name: c.Name, Stats: Stats{}.read(f.Book.Weapon)}
+		if c.Weapon >= 0 && c.Weapon < len(who.Weapons) {
+			added.Stats = who.Weapons[c.Weapon].Stats
+		}
 		who.Held = len(who.Weapons)
-		who.Weapons = append(who.Weapons, Weapon{Name: c.Name, Stats: who.Weapons[c.Weapon].Stats})
+		who.Weapons = append(who.Weapons, added)
 		return words.New("ajout d'une arme", "adding a weapon"), nil
 	})
 }

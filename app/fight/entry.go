@@ -22,6 +22,11 @@ type Entry struct {
 	Dice    Source  `json:"dice"`
 	Was     string  `json:"was,omitempty"` // the shot as first logged, once corrected
 	Struck  bool    `json:"struck,omitempty"`
+
+	Mark   Mark     `json:"hit,omitempty"`
+	Stray  ID       `json:"stray,omitempty"` // the combatant who is hit in place of the foe
+	Healed bool     `json:"healed,omitempty"`
+	Spent  Spending `json:"spent,omitzero"`
 }
 
 // An EntryID sorts the log: six digits, then a tail that keeps apart the

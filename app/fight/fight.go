@@ -29,27 +29,41 @@ type Fight struct {
 
 // A Header is what belongs to no one combatant.
 type Header struct {
-	ID        ID                `json:"id"`
-	Name      string            `json:"name"`
-	Rules     string            `json:"rules"`
-	Round     int               `json:"round"`
-	Scene     Stats             `json:"scene,omitzero"` // readings, unit and lasting modifiers
-	Distances map[Pair]Distance `json:"distances,omitempty"`
-	Binned    bool              `json:"binned,omitempty"`
+	ID        ID        `json:"id"`
+	Name      string    `json:"name"`
+	Rules     string    `json:"rules"`
+	Round     int       `json:"round"`
+	Scene     Stats     `json:"scene,omitzero"`      // readings, unit and lasting modifiers
+	Distances Distances `json:"distances,omitempty"` // typed, in place of the map's
+	Binned    bool      `json:"binned,omitempty"`
 }
 
 // A Combatant is one of those who fight.
 type Combatant struct {
-	ID      ID       `json:"id"`
-	Place   int      `json:"place"`
-	Name    string   `json:"name"`
-	Side    Side     `json:"side"`
+	ID    ID     `json:"id"`
+	Place int    `json:"place"` // in the turn order
+	Name  string `json:"name"`
+	Side  Side   `json:"side"`
+	// Position is nil in a cast, and until the fight is Settled.
+	*Position
+	Follows ID       `json:"follows,omitempty"`
+	Hidden  bool     `json:"hidden,omitempty"` // from the players
 	Out     bool     `json:"out,omitempty"`
+	Passed  int      `json:"passed,omitempty"` // the last round that it ended without a shot
 	Stats   Stats    `json:"stats,omitzero"`
-	Weapons []Weapon `json:"weapons"`        // at least one
+	Weapons []Weapon `json:"weapons,omitempty"`
 	Held    int      `json:"held,omitempty"` // index of the weapon in hand
+	Note    string   `json:"note,omitempty"`
 	Binned  bool     `json:"binned,omitempty"`
+
+	past *past // nil unless it was read from version 1
 }
+
+// Standing reports whether the combatant is still in the fight.
+func (c *Combatant) Standing() bool { return !c.Out && !c.Binned }
+
+// Armed reports whether the combatant has a weapon.
+func (c *Combatant) Armed() bool { return len(c.Weapons) > 0 }
 
 // A Side is one of the camps of a fight.
 type Side int
@@ -58,16 +72,28 @@ type Side int
 const (
 	Characters Side = iota
 	Opponents
+	Neutrals
+	SideCount
 )
+
+// Opposes reports whether those of a side are the usual targets of another's.
+// Nobody aims at a neutral but on purpose.
+func (s Side) Opposes(target Side) bool { return s != target && target != Neutrals }
 
 // A Weapon holds its own numbers and the scores that it is used with.
 type Weapon struct {
 	Name  string `json:"name,omitempty"`
 	Stats Stats  `json:"stats,omitzero"`
+	Ammo  int    `json:"ammo,omitempty"` // the counter that it draws on, from 1
 }
 
-// Weapon returns the weapon in hand.
-func (c *Combatant) Weapon() Weapon { return c.Weapons[c.Held] }
+// Weapon returns the weapon in hand, which is zero if there is none.
+func (c *Combatant) Weapon() Weapon {
+	if !c.Armed() {
+		return Weapon{}
+	}
+	return c.Weapons[c.Held]
+}
 
 // An ID names a fight, a combatant or a ticket, in storage keys and links.
 type ID string
@@ -87,7 +113,7 @@ func (id ID) Valid() bool {
 	return len(id) >= 1 && len(id) <= 8 && strings.Trim(string(id), alphabet) == ""
 }
 
-// Assemble returns the fight of some records, in any order.
+// Assemble returns the fight of some records, in any order. It has yet to be Settled.
 func Assemble(book *Rulebook, h *Header, combatants []*Combatant, log []*Entry) *Fight {
 	slices.SortFunc(combatants, byPlace)
 	slices.SortFunc(log, func(a, b *Entry) int { return cmp.Compare(a.ID, b.ID) })
@@ -136,7 +162,7 @@ func (f *Fight) Bin() []*Combatant {
 	return f.those(func(c *Combatant) bool { return c.Binned })
 }
 
-// Against returns those still standing against a side.
+// Against returns the usual targets of a side that are still standing.
 func (f *Fight) Against(side Side) []*Combatant {
-	return f.those(func(c *Combatant) bool { return c.Side != side && !c.Out && !c.Binned })
+	return f.those(func(c *Combatant) bool { return side.Opposes(c.Side) && c.Standing() })
 }

@@ -36,10 +36,15 @@ type file struct {
 func (f *Fight) whole() *Fight {
 	header := *f.Header
 	header.Binned = false
+	log := make([]*Entry, len(f.Log))
+	for i, e := range f.Log {
+		log[i] = new(*e)
+		log[i].Mark = "" // it follows from the link, which a file may be edited to change
+	}
 	return &Fight{
 		Header:     &header,
 		Combatants: append([]*Combatant{}, f.Combatants...), // [], not null
-		Log:        append([]*Entry{}, f.Log...),
+		Log:        log,
 	}
 }
 
@@ -98,10 +103,17 @@ func (books Rulebooks) readFile(text string, random io.Reader) (*Fight, error) {
 	if err := books.prepare(f, random); err != nil {
 		return nil, err
 	}
+	if head.Version == 1 {
+		for _, c := range f.Combatants {
+			f.Book.FromVersion1(c)
+		}
+	}
 	if err := f.checkImport(head); err != nil {
 		return nil, err
 	}
 	f.renumber()
+	f.remark()
+	f, _ = f.Settled()
 	return f, nil
 }
 
@@ -236,6 +248,17 @@ func (f *Fight) noteImportFault(err error) {
 
 // ImportFault returns the first faulty entry that ReadFile let through, if any.
 func (f *Fight) ImportFault() words.Message { return f.importFault }
+
+// remark works out each entry's mark from its link.
+func (f *Fight) remark() {
+	for _, e := range f.Log {
+		outcome := outcomeOf(f.Book.Replay(e.Shot))
+		if outcome.Stray == nil {
+			e.Stray = ""
+		}
+		e.Mark = markOf(outcome, e.Stray)
+	}
+}
 
 // renumber sorts the combatants. If a place is so far out that the next
 // might overflow, they are counted afresh.

@@ -22,14 +22,14 @@ var (
 	fileV1 string
 	//go:embed testdata/v1.link
 	linkV1 string
+	// upgraded is the file of version 1, as it is exported again.
+	//go:embed testdata/v1-upgraded.json
+	upgraded string
 	//go:embed testdata/v2.json
 	fileV2 string
 	//go:embed testdata/v2.link
 	linkV2 string
 )
-
-// upgraded is the file of version 1, as it is exported again.
-var upgraded = strings.Replace(fileV1, `"version": 1`, `"version": 2`, 1)
 
 var books = fight.NewRulebooks(all.New())
 
@@ -71,7 +71,7 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 func TestVersion1KeepsItsOdds(t *testing.T) {
 	f := read(t, fileV1)
 	for pair, want := range map[[2]fight.ID]string{{"a1", "b2"}: "5/6", {"b2", "a1"}: "5/18", {"a1", "c3"}: "5/12"} {
-		if got := f.Setup(f.Find(pair[0]), f.Find(pair[1])).Odds().Hit; got.String() != want {
+		if got := oddsOf(f, pair[0], pair[1]).Hit; got.String() != want {
 			t.Errorf("%s has the odds %s, want %s", pair, got, want)
 		}
 	}
@@ -105,6 +105,10 @@ var slips = [][3]string{
 	{`"round": 2`, `"round": "2"`, "“fight.round”"},
 	{`"held"`, `"hold"`, "“hold” is an unknown key"},
 	{`"held": 1`, `"held": 2`, "combatants 1: “held”"},
+	{`"held": 1`, `"x": 200001`, "combatants 1: “x, y”"},
+	{`"held": 1`, `"x": 1.5`, "x” is missing or not valid (int)"},
+	{`"held": 1`, `"note": "` + strings.Repeat("é", 501) + `"`, "500 characters"},
+	{`"side": 0`, `"side": 3`, "“side”"},
 	{`"rules": "margin"`, `"rules": "gurps"`, "margin, pool, d20"},
 	{`"id": "c3"`, `"id": "b2"`, "used twice"},
 	{`"id": "c3"`, `"id": "c.3"`, "“id”"},
@@ -181,6 +185,9 @@ func usable(t *testing.T, f *fight.Fight, fault error) {
 		return
 	}
 	for _, who := range f.Combatants {
+		if !f.ID.IsCast() && who.Position == nil {
+			t.Fatalf("%s is not on the map", who.ID)
+		}
 		for _, foe := range f.Against(who.Side) {
 			f.Book.Draft(f.Form(who, foe))
 		}
@@ -208,5 +215,18 @@ func FuzzFragment(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		read, fault := books.ReadFragment(link.ParseQuery(text), rand.Reader)
 		usable(t, read, fault)
+	})
+}
+
+func FuzzBackup(f *testing.F) {
+	f.Add(`{"format":"mouche-backup","version":2,"fights":[` + fileV2 + `],"bin":[` + fileV1 + `],"settings":{"dice":"real"}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		backup, fault := books.ReadBackup(text, rand.Reader)
+		if fault != nil && backup.Fights != nil {
+			t.Fatal("a refusal should add nothing")
+		}
+		for _, read := range backup.Fights {
+			usable(t, read, nil)
+		}
 	})
 }

@@ -79,53 +79,49 @@ func (f *Fight) pastLimit() error {
 func (f *Fight) weight() int {
 	// JSON's keys and signs, the IDs, and names at four bytes a character.
 	const (
-		perName      = 4*link.MaxName + 30
-		perCombatant = 130 + perName
+		perName      = 4*link.MaxName + 40
+		perCombatant = 220 + perName
 		perDistance  = 40
 		perEntry     = 110
+		perResult    = 50 // of each optional part of an entry
 	)
 	size := 200 + perName + len(f.Scene.text) + perDistance*len(f.Distances)
 	for _, c := range f.Combatants {
-		size += perCombatant + len(c.Stats.text)
+		size += perCombatant + len(c.Stats.text) + 2*len(c.Note)
 		for _, w := range c.Weapons {
 			size += perName + len(w.Stats.text)
 		}
 	}
 	for _, e := range f.Log {
-		size += perEntry + len(e.Shot) + len(e.Was)
+		size += perEntry + len(e.Shot) + len(e.Was) + perResult
+		if e.Spent != (Spending{}) {
+			size += perResult + 2*len(e.Spent.Counter)
+		}
 	}
 	return size
 }
 
 // mostModifiers returns the most lasting modifiers that one shot can have.
 func (f *Fight) mostModifiers() int {
-	count := func(list *link.Field, stats Stats) int { return len(list.In(stats.Values()).Rows) }
-	var shoots, shotAt [Opponents + 1]int
+	// Each is paired with all before it, both ways, and never with itself.
+	var shoots, shotAt, worst int
 	for _, c := range f.Roster() {
-		shoots[c.Side] = max(shoots[c.Side], count(Shoots, c.Stats))
-		shotAt[c.Side] = max(shotAt[c.Side], count(ShotAt, c.Stats))
+		own, against := len(c.Stats.rowsOn(Shoots, f.Round)), len(c.Stats.rowsOn(ShotAt, f.Round))
+		worst = max(worst, own+shotAt, shoots+against)
+		shoots, shotAt = max(shoots, own), max(shotAt, against)
 	}
-	worst := max(shoots[Characters]+shotAt[Opponents], shoots[Opponents]+shotAt[Characters])
-	return count(SceneModifiers, f.Scene) + worst
+	return len(f.Scene.rowsOn(SceneModifiers, f.Round)) + worst
 }
 
 // fractionalDistances counts the distances that the scene's unit refuses.
 func (f *Fight) fractionalDistances() int {
-	if field := f.DistanceField(); field == nil || !field.Whole {
+	if !f.DistanceField().Whole {
 		return 0
 	}
 	n := 0
-	count := func(d Distance) {
-		if d != NoDistance && d%100 != 0 {
-			n++
-		}
-	}
-	for _, c := range f.Roster() {
-		count(c.UsualDistance())
-	}
 	for pair, distance := range f.Distances {
-		if a, b := pair.members(); f.Find(a) != nil && f.Find(b) != nil {
-			count(distance)
+		if a, b := pair.members(); distance%100 != 0 && f.Find(a) != nil && f.Find(b) != nil {
+			n++
 		}
 	}
 	return n

@@ -1,8 +1,10 @@
 package fight
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
@@ -54,9 +56,48 @@ func tidyName(name string) string {
 	return name
 }
 
-func nameFault(name string) error {
-	if _, problem := NameField.Read(name); problem != link.Fine {
-		return words.Compose(link.Error{Field: NameField, Problem: problem}.Technical)
+func nameFault(name string) error { return textFault(NameField, name) }
+
+func textFault(field *link.Field, text string) error {
+	if _, problem := field.Read(text); problem != link.Fine {
+		return words.Compose(link.Error{Field: field, Problem: problem}.Technical)
 	}
 	return nil
+}
+
+// Numbered returns the name of one of several copies: "Bandit 3".
+func Numbered(name string, n int) string { return withSuffix(name, " "+strconv.Itoa(n)) }
+
+// Kin returns what the names of a combatant's copies share.
+func (c *Combatant) Kin() string {
+	stem, _ := numbered(c.Name)
+	return stem
+}
+
+// Initials returns what each combatant's token says: "B3" for "Bandit 3", and
+// for any other its first letter with the next that tells it apart.
+func (f *Fight) Initials() map[ID]string {
+	initials, taken := make(map[ID]string, len(f.Combatants)), map[string]bool{}
+	for _, c := range f.Combatants {
+		stem, n := numbered(c.Name)
+		letters := []rune(strings.Map(func(r rune) rune {
+			if unicode.IsSpace(r) || unicode.IsPunct(r) || unicode.IsMark(r) {
+				return -1
+			}
+			return r
+		}, stem))
+		text := "?"
+		if len(letters) > 0 {
+			text = string(letters[0])
+		}
+		switch {
+		case stem != c.Name && n < 100:
+			text += strconv.Itoa(n)
+		case len(letters) > 1:
+			free := slices.IndexFunc(letters[1:], func(r rune) bool { return !taken[text+string(r)] })
+			text += string(letters[1+max(free, 0)])
+		}
+		initials[c.ID], taken[text] = text, true
+	}
+	return initials
 }

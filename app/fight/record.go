@@ -109,12 +109,18 @@ func (b *Rulebook) SalvageCombatant(id ID, text string) (*Combatant, bool) {
 
 // mend gives a combatant a shape that can be used.
 func (c *Combatant) mend() {
-	c.Side = min(max(c.Side, Characters), Opponents)
-	if len(c.Weapons) == 0 {
-		c.Weapons = make([]Weapon, 1)
+	c.Side = min(max(c.Side, 0), SideCount-1)
+	if !c.At().OnGround() {
+		c.Position = nil
+	}
+	if !c.Follows.Valid() {
+		c.Follows = ""
 	}
 	c.Weapons = c.Weapons[:min(len(c.Weapons), MaxWeapons)]
-	c.Held = min(max(c.Held, 0), len(c.Weapons)-1)
+	c.Held = min(max(c.Held, 0), c.lastWeapon())
+	for i := range c.Weapons {
+		c.Weapons[i].Ammo = min(max(c.Weapons[i].Ammo, 0), MaxCounters)
+	}
 }
 
 // SalvageEntry is SalvageHeader for an entry. It returns nil if the shot
@@ -133,6 +139,9 @@ func SalvageEntry(id EntryID, text string) (*Entry, bool) {
 		if !id.Valid() {
 			*id = nobody
 		}
+	}
+	if !e.Stray.Valid() {
+		e.Stray = ""
 	}
 	e.Round = min(max(e.Round, 1), MaxRound)
 	if !e.Dice.valid() {
@@ -156,7 +165,8 @@ func (books Rulebooks) Guess(combatants, entries []string) *Rulebook {
 	for _, b := range books {
 		faulty := 0
 		for _, text := range combatants {
-			if c, _ := b.SalvageCombatant("0", text); c.fault() != nil {
+			c, _ := b.SalvageCombatant("0", text)
+			if b.FromVersion1(c); c.fault() != nil {
 				faulty++
 			}
 		}

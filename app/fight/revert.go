@@ -94,6 +94,14 @@ func (m *merger) combatant(now, from, to *Combatant) *Combatant {
 	c := *now
 	c.Name = value(m, now.Name, from.Name, to.Name)
 	c.Side = value(m, now.Side, from.Side, to.Side)
+	c.Place = value(m, now.Place, from.Place, to.Place)
+	c.Follows = value(m, now.Follows, from.Follows, to.Follows)
+	c.Hidden = value(m, now.Hidden, from.Hidden, to.Hidden)
+	c.Passed = value(m, now.Passed, from.Passed, to.Passed)
+	c.Note = value(m, now.Note, from.Note, to.Note)
+	if at := value(m, now.At(), from.At(), to.At()); at != now.At() {
+		c.Position = new(Position(at))
+	}
 	c.Out = value(m, now.Out, from.Out, to.Out)
 	c.Held = value(m, now.Held, from.Held, to.Held)
 	c.Binned = value(m, now.Binned, from.Binned, to.Binned)
@@ -108,18 +116,24 @@ func (m *merger) entry(now, from, to *Entry) *Entry {
 	e.Was = value(m, now.Was, from.Was, to.Was)
 	e.Dice = value(m, now.Dice, from.Dice, to.Dice)
 	e.Struck = value(m, now.Struck, from.Struck, to.Struck)
+	e.Healed = value(m, now.Healed, from.Healed, to.Healed)
+	e.Spent = value(m, now.Spent, from.Spent, to.Spent)
+	if e.Shot != now.Shot { // these go with the link
+		e.Mark, e.Stray = to.Mark, to.Stray
+	}
 	return &e
 }
 
 func (m *merger) weapons(now, from, to []Weapon) []Weapon {
 	if len(now) != len(from) || len(from) != len(to) {
 		return spliced(m, now, from, to, func(a, b Weapon) bool {
-			return a.Name == b.Name && a.Stats.text == b.Stats.text
+			return a.Name == b.Name && a.Stats.text == b.Stats.text && a.Ammo == b.Ammo
 		})
 	}
 	weapons := make([]Weapon, len(now))
 	for i := range now {
 		weapons[i].Name = value(m, now[i].Name, from[i].Name, to[i].Name)
+		weapons[i].Ammo = value(m, now[i].Ammo, from[i].Ammo, to[i].Ammo)
 		weapons[i].Stats = m.stats(now[i].Stats, from[i].Stats, to[i].Stats)
 	}
 	return weapons

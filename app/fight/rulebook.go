@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/mouche/mouche/app/game"
@@ -15,18 +16,13 @@ var (
 	WeaponNameField = &link.Field{Key: "weaponname", Kind: link.Name, Label: words.Both("Nom de l'arme", "Weapon name")}
 	SideField       = game.Choose("side", link.Once, words.Both("Camp", "Side"),
 		game.Option("0", Characters, "Personnages", "Characters"),
-		game.Option("1", Opponents, "Adversaires", "Opponents"))
-
-	// The lasting modifiers: on every shot, on a combatant's shots, and on
-	// the shots at it.
-	SceneModifiers = lasting("mod", words.Both("Modificateurs de la scène", "Scene modifiers"))
-	Shoots         = lasting("shoots", words.Both("Quand il ou elle tire", "When shooting"))
-	ShotAt         = lasting("shotat", words.Both("Quand on lui tire dessus", "When shot at"))
+		game.Option("1", Opponents, "Adversaires", "Opponents"),
+		game.Option("2", Neutrals, "Neutres", "Neutrals"))
+	NoteField = &link.Field{
+		Key: "note", Kind: link.Note,
+		Label: words.Both("Note", "Note"), Hint: words.Both("pour le meneur seul", "for the game master alone"),
+	}
 )
-
-func lasting(key string, label words.Text) *link.Field {
-	return game.Modifiers(key, label, words.Both("négatif = gêne le tireur", "negative hurts the shooter"))
-}
 
 // A Rulebook is a game, with its fields sorted by where a fight keeps them.
 type Rulebook struct {
@@ -78,46 +74,30 @@ func newRulebook(g *game.Game) *Rulebook {
 			if !g.IsSpare(f) {
 				b.Stats = append(b.Stats, f.Variant(always))
 			}
-		case link.Distance:
-			b.Stats = append(b.Stats, usualDistance(f))
 		case link.Weapon:
 			b.Weapon = append(b.Weapon, f)
-		case link.Once, link.Roll, link.Aside:
+		case link.Distance, link.Once, link.Roll, link.Aside:
 		}
 	}
-	b.Stats = slices.Concat(b.Stats, g.Fight.Kept, []*link.Field{Shoots, ShotAt})
+	b.Stats = slices.Concat(b.Stats, g.Fight.Kept, []*link.Field{Shoots, ShotAt, Counters, endings})
+	b.Scene = slices.Concat(b.Scene, g.Fight.Scene, []*link.Field{endings})
 	return b
 }
 
-func usualDistance(distance *link.Field) *link.Field {
-	return distance.Variant(func(f *link.Field) {
-		f.Default = ""
-		f.Start = 10_00
-		f.Label = words.Both("Distance habituelle", "Usual distance")
-		f.Hint = words.Both("un tir prend la plus grande des deux", "a shot uses the larger of the two")
-	})
+// SceneForm returns the fields of a scene that have a control.
+func (b *Rulebook) SceneForm() []*link.Field { return b.Scene[:len(b.Scene)-1] }
+
+// Ranged reports whether distance counts in the game.
+func (b *Rulebook) Ranged() bool { return link.Find(b.Fields, game.Distance.Key) != nil }
+
+// BystanderName returns the name in a row of the game's Crowd.
+func (b *Rulebook) BystanderName(row link.Row) string {
+	return b.Crowd.Columns[len(b.Crowd.Columns)-1].In(row.Cells).Text
 }
 
-// DistanceField returns the distance of a shot, in the unit of the fight's
-// scene. It is nil in a game without distances.
+// DistanceField returns the field of a distance in the fight's unit.
 func (f *Fight) DistanceField() *link.Field {
-	field := link.Find(f.Book.Fields, game.Distance.Key)
-	if field == nil {
-		return nil
-	}
-	return field.AsIn(f.Scene.Values())
-}
-
-// StatsFields returns the fields of a combatant's stats, with the distance
-// in the unit of the fight's scene.
-func (f *Fight) StatsFields() []*link.Field {
-	fields := slices.Clone(f.Book.Stats)
-	for i, field := range fields {
-		if field.Role == link.Distance {
-			fields[i] = usualDistance(f.DistanceField())
-		}
-	}
-	return fields
+	return cmp.Or(link.Find(f.Book.Fields, game.Distance.Key), game.Distance).AsIn(f.Scene.Values())
 }
 
 // KeptAs returns the field in which a combatant keeps one of those of the
@@ -127,4 +107,14 @@ func (b *Rulebook) KeptAs(f *link.Field, weapon Weapon) *link.Field {
 		return f
 	}
 	return b.Fight.Source(f, weapon.Stats.Values())
+}
+
+// WeaponKind names a weapon by its first choice, for one that has no name.
+func (b *Rulebook) WeaponKind(l words.Lang, w Weapon) string {
+	for _, f := range b.Weapon {
+		if f.Kind == link.Choice {
+			return l.Say(f.Options[f.Of(w.Stats.Values())].Label)
+		}
+	}
+	return ""
 }

@@ -1,9 +1,6 @@
 package fight
 
 import (
-	"strings"
-
-	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 )
@@ -54,10 +51,20 @@ func (s Stats) read(fields []*link.Field) Stats {
 }
 
 // Values returns the scores.
-func (s Stats) Values() link.Values { return s.sheet.Values }
+func (s Stats) Values() link.Values {
+	if s.sheet == nil { // those of no weapon
+		return nil
+	}
+	return s.sheet.Values
+}
 
 // Form returns the scores as text, for a form to show.
-func (s Stats) Form() link.Form { return s.sheet.Form }
+func (s Stats) Form() link.Form {
+	if s.sheet == nil {
+		return nil
+	}
+	return s.sheet.Form
+}
 
 // with returns the stats with some scores replaced.
 func (s Stats) with(patch link.Form) Stats {
@@ -80,62 +87,4 @@ func (s Stats) fault() error {
 		return words.Compose(s.sheet.Errors[0].Technical)
 	}
 	return nil
-}
-
-// A Pair names two combatants, in either order.
-type Pair string
-
-// PairOf returns the pair of two combatants.
-func PairOf(a, b ID) Pair { return Pair(min(a, b) + "." + max(a, b)) }
-
-func (p Pair) members() (ID, ID) {
-	a, b, _ := strings.Cut(string(p), ".")
-	return ID(a), ID(b)
-}
-
-func (p Pair) valid() bool {
-	a, b := p.members()
-	return a.Valid() && b.Valid() && PairOf(a, b) == p
-}
-
-// A Distance is in hundredths of the scene's unit.
-type Distance int
-
-// NoDistance stands for a distance that is not given.
-const NoDistance Distance = -1
-
-// String writes the distance as a link does.
-func (d Distance) String() string {
-	if d == NoDistance {
-		return ""
-	}
-	return game.Distance.Write(int(d))
-}
-
-// MarshalText implements encoding.TextMarshaler.
-func (d Distance) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (d *Distance) UnmarshalText(text []byte) error {
-	form := link.Form{game.Distance.Key: {string(text)}}
-	sheet := link.Read([]*link.Field{game.Distance}, form)
-	if len(sheet.Errors) > 0 {
-		return at("distances", words.Compose(sheet.Errors[0].Technical))
-	}
-	*d = NoDistance
-	if form.Has(game.Distance.Key) {
-		*d = Distance(game.Distance.Of(sheet.Values))
-	}
-	return nil
-}
-
-// PairDistance returns the distance that two combatants have of their own.
-func (h *Header) PairDistance(a, b ID) Distance {
-	if len(h.Distances) == 0 {
-		return NoDistance
-	}
-	if d, ok := h.Distances[PairOf(a, b)]; ok {
-		return d
-	}
-	return NoDistance
 }

@@ -67,9 +67,9 @@ func Penalties(l words.Lang, v link.Values, modifiers *link.Field, sign int, hit
 		if n*sign <= 0 {
 			continue
 		}
-		text := l.T("Lever le malus de {}", "Drop the {} penalty", words.Signed(n))
+		text := l.T("Sans le malus de {}", "Drop the {} penalty", words.Signed(n))
 		if label := ModifierLabel.In(row.Cells).Text; label != "" {
-			text = l.T("Lever « {} » ({})", "Drop “{}” ({})", label, words.Signed(n))
+			text = l.T("Sans « {} » ({})", "Drop “{}” ({})", label, words.Signed(n))
 		}
 		off := link.SwitchRow{Control: modifiers.Cell(row.Index, 0)}
 		changes = append(changes, Change{Label: text, Hit: hit(-n), Do: off})

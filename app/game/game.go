@@ -6,6 +6,7 @@ import (
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/picture"
 	"github.com/mouche/mouche/app/words"
+	"github.com/mouche/mouche/rules/body"
 	"github.com/mouche/mouche/rules/dice"
 )
 
@@ -42,33 +43,13 @@ type Sketch struct {
 	Melee           bool // the shooter strikes instead
 }
 
-// Fight is what a fight needs to know of a game besides its fields' roles.
-type Fight struct {
-	Inverted bool          // whether a positive modifier hurts the shooter
-	Kept     []*link.Field // what a combatant keeps besides the shot's own fields
-
-	// Source returns the field of a combatant's that feeds one of the
-	// shots at it, given the shooter's weapon. It may be nil.
-	Source func(f *link.Field, weapon link.Values) *link.Field
-	// Bystander returns the row that puts a combatant in the Crowd of a shot,
-	// clear of those who are there. It is nil if there is no Crowd.
-	Bystander func(name string, stats, shot link.Values) string
-
-	Heroes, Foes []Member // the sample fight
-}
-
-// A Member is a combatant of a sample fight.
-type Member struct {
-	Name, Weapon words.Text
-	Copies       int    // if more than one
-	Stats        string // of the combatant and its weapon, as a query
-}
-
 // A Shot is a valid shot with its dice, if it has any.
 type Shot interface {
 	// Hit returns the chance to hit, and false if there is no shot. It is cheap.
 	Hit() (dice.Chance, bool)
 	Odds(l words.Lang) Odds
+	// Ranges gives the odds at every distance, whatever the shot's own.
+	Ranges() Ranges
 	// Needs returns the next die missing. It and Outcome are for a shot that is possible.
 	Needs() dice.Die
 	Outcome(l words.Lang) Outcome
@@ -114,7 +95,10 @@ type Choice struct {
 type Outcome struct {
 	Headline string // "Touché au torse"; empty while the dice do not say
 	Hit      bool
-	Story    string // what happened, as a game master would tell it
+	Story    string    // what happened, as a game master would tell it
+	Brief    string    // what the table needs next, for a line of the log
+	Part     body.Part // of whoever is hit, as far as it is known
+	Stray    *link.Row // the bystander who is hit, if any
 	Dice     []Throw
 	Working  []string
 	Ask      Pad // the die missing, or one that would only add to the story

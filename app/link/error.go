@@ -121,6 +121,8 @@ func (f *Field) allowed(l words.Lang) string {
 		return l.T("l'une de ces valeurs : {}", "one of {}", strings.Join(keys, ", "))
 	case f.Kind == Name:
 		return l.T("{} caractères au plus", "{} characters at most", words.Int(MaxName))
+	case f.Kind == Note:
+		return l.T("{} caractères au plus", "{} characters at most", words.Int(MaxNote))
 	case f.Kind == Faces:
 		return l.T("des dés de {} à {}", "dice from {} to {}", low, high)
 	case f.Kind == TwoDice:

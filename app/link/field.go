@@ -12,6 +12,9 @@ import (
 // MaxName is the most characters in a name or a label.
 const MaxName = 40
 
+// MaxNote is the most characters in a note.
+const MaxNote = 500
+
 // A Kind is a field's syntax.
 type Kind int
 
@@ -21,6 +24,7 @@ const (
 	Decimal      // held in hundredths
 	Choice       // held as the index of an option
 	Name         // free text
+	Note         // free text, with line breaks
 	Rows         // repeats; each row is its Columns, joined by colons
 	Faces        // any number of dice, up to Most
 	TwoDice      // the total of two dice, or both faces

@@ -20,7 +20,9 @@ func (f *Field) Read(text string) (Value, Problem) {
 		}
 		return Value{}, NotAllowed
 	case Name:
-		return readName(Visible(text))
+		return readText(Visible(text), "\t\n\r\u2028\u2029", MaxName)
+	case Note:
+		return readText(strings.ReplaceAll(text, "\r\n", "\n"), "\t\r\u2028\u2029", MaxNote)
 	case Faces:
 		return f.readFaces(text)
 	case TwoDice:
@@ -60,9 +62,10 @@ func (f *Field) readNumber(text string) (Value, Problem) {
 	return Value{Text: f.Write(n), N: n}, Fine
 }
 
-func readName(text string) (Value, Problem) {
+// readText reads free text, in which some characters count as spaces.
+func readText(text, spaces string, most int) (Value, Problem) {
 	text = strings.TrimSpace(strings.Map(func(r rune) rune {
-		if strings.ContainsRune("\t\n\r\u2028\u2029", r) {
+		if strings.ContainsRune(spaces, r) {
 			return ' '
 		}
 		return r
@@ -70,7 +73,7 @@ func readName(text string) (Value, Problem) {
 	switch {
 	case strings.ContainsFunc(text, unprintable):
 		return Value{}, Unprintable
-	case utf8.RuneCountInString(text) > MaxName:
+	case utf8.RuneCountInString(text) > most:
 		return Value{}, NotAllowed
 	}
 	return Value{Text: text}, Fine
@@ -78,5 +81,5 @@ func readName(text string) (Value, Problem) {
 
 // unprintable reports damage and control characters.
 func unprintable(r rune) bool {
-	return r == utf8.RuneError || unicode.IsControl(r)
+	return r == utf8.RuneError || unicode.IsControl(r) && r != '\n'
 }

@@ -139,3 +139,10 @@ func (f *Field) NewRow(given map[*Field]string) string {
 	}
 	return line.linked()
 }
+
+// SwitchedOff returns the text of a row, switched off.
+func (f *Field) SwitchedOff(text string) string {
+	line := f.Line(text)
+	line.Off = true
+	return line.Text()
+}

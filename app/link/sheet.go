@@ -175,3 +175,20 @@ func (s Sheet) Query() string {
 	}
 	return query.String()
 }
+
+// Lines is Texts for a list, with the rows that are switched off.
+func (s Sheet) Lines(f *Field) []string {
+	var texts []string
+	for _, text := range s.Form[f.Key] {
+		line := f.Line(text)
+		cells, _, problem := f.readCells(line, typedRow(text))
+		switch {
+		case line.Blank() || problem != Fine:
+		case line.Off:
+			texts = append(texts, f.SwitchedOff(Row{Cells: cells}.Text()))
+		default:
+			texts = append(texts, Row{Cells: cells}.Text())
+		}
+	}
+	return texts
+}

@@ -41,24 +41,24 @@ func TestTheBareAddressReopensWhereTheUserLeftOff(t *testing.T) {
 }
 
 func TestASwitchOfWeaponOrCharacterIsOneTap(t *testing.T) {
-	b := archer(t).shot(withDagger).tap(".line .pick|Weapon 1").shot(withCrossbow)
+	b := archer(t).shot(withDagger).tap(".line .pick|Crossbow").shot(withCrossbow)
 	b.named("New character", "Scout").fill("#f-skill", "3").fill("#f-dist", "12")
 	b.tap(".line .pick|Archer").shot("skill=8&mod=-2:Night&dist=12")
 	b.later().tap(".line .pick|Dagger").is("#f-reach", "40").tap(".line .pick|Scout").shot("skill=3&mod=-2:Night&dist=12")
 }
 
 func TestAModifierSwitchedOffStaysAsAChip(t *testing.T) {
-	b := archer(t).tap(".line button|Night", ".line .pick|Weapon 1").later().shot("skill=8&dist=25")
+	b := archer(t).tap(".line button|Night", ".line .pick|Crossbow").later().shot("skill=8&dist=25")
 	b.tap(".line button|Night").shot(withCrossbow)
 }
 
 func TestASlipNeverCostsACharacterItsScore(t *testing.T) {
-	archer(t).fill("#f-skill", "45").tap(".line .pick|Weapon 1").fill("#f-skill", "").tap(".line .pick|Dagger").shot(withDagger)
+	archer(t).fill("#f-skill", "45").tap(".line .pick|Crossbow").fill("#f-skill", "").tap(".line .pick|Dagger").shot(withDagger)
 	archer(t).fill("#f-skill", "7").tap("#undo").later().shot(withDagger)
 
 	// Back must not give the weapon in hand the scores of an earlier one.
-	b := archer(t).tap(".bands button", ".line .pick|Weapon 1").back()
-	b.tap(".line .pick|Weapon 1").is("#f-skill", "8").tap(".line .pick|Dagger").is("#f-skill", "5")
+	b := archer(t).tap(".bands button", ".line .pick|Crossbow").back()
+	b.tap(".line .pick|Crossbow").is("#f-skill", "8").tap(".line .pick|Dagger").is("#f-skill", "5")
 }
 
 func TestSomeonesLinkChangesNothing(t *testing.T) {
@@ -107,7 +107,7 @@ func TestACharacterTravelsAsALinkAndJoinsAFight(t *testing.T) {
 	b.tap("button|Keep").count(".cast li", 1).paste(address).tap("button|Keep").count(".cast li", 1)
 	b.tap(".cast button|Play").shot(withDagger)
 
-	b.tap(".views a|Fight", `[value="new margin false"]`, "button|Add from my characters", "dialog .offer|Archer")
+	b.tap(".views a|Fight", `[value="new margin false"]`, "dialog .tick|Archer", "#enlist")
 	equal(t, "weapons", len(b.another().Fight().Roster()[0].Weapons), 2)
 }
 
@@ -130,7 +130,7 @@ func TestAGameHoldsTwoHundredCharacters(t *testing.T) {
 }
 
 func TestRestoringABackupAddsAndNeverReplaces(t *testing.T) {
-	b := archer(t).tap("[name=limbs][value=three]", "#fire", ".views a|Fight", `[value="new d20 true"]`, cell(0, 0), "#fire")
+	b := archer(t).tap("[name=limbs][value=three]", "#fire", ".views a|Fight", `[value="new d20 true"]`, showGrid, cell(0, 0), "#fire")
 	backup := b.do(state.Go{Address: "?view=fight"}).tap("button|Back up everything").download()
 	released, err := os.ReadFile("testdata/backup-v2.json")
 	if err != nil {
@@ -138,7 +138,7 @@ func TestRestoringABackupAddsAndNeverReplaces(t *testing.T) {
 	}
 	for _, file := range []string{backup, string(released)} {
 		fresh := open(t, "?view=fight").do(state.Import{Text: file}).holds(".toast", "1 character and 1 fight")
-		fresh.do(state.Import{Text: file}).holds(".toast", "0 characters and 0 fights").tap(".list a|Ambush").logs(1)
+		fresh.do(state.Import{Text: file}).holds(".toast", "adds no character and no fight").tap(".list a|Ambush").logs(1)
 		fresh.tap(".views a|Shot").holds(".line", "Archer").tap("button|Clear the dice").shot(withDagger + "&limbs=three")
 		equal(t, "rolls", len(fresh.Rolls()), 1)
 	}

@@ -19,13 +19,13 @@ func TestAGrownPoolAsksForItsNewDie(t *testing.T) {
 	b := open(t, "?"+sixDice+"&rules=pool").tap(face(4)).holds("#verdict", "Miss")
 	b.fill("#f-courage", "1").is(".ask p", "Roll 1 die more").reload()
 	b.tap(more(6)).is("#verdict", "Hit 6 successes against a difficulty of 4.")
-	b.fill("#f-courage", "0").is("#verdict", "Miss 4 successes against a difficulty of 4.")
+	b.fill("#f-courage", "0").is("#verdict", "Miss 4 successes against a difficulty of 4. It needed 5.")
 }
 
 func TestACorrectionThatGrowsThePoolAsksForItsNewDie(t *testing.T) {
 	b := sample(t, "pool").tap(cell(1, 3), face(3)).holds("#verdict", "Miss")
 	b.fill("#f-courage", "1").is(".ask p", "Roll 1 die more")
-	b.tap(more(5), "#next").is(".log a", "1 Mechanic → Chief Hit physical dice · corrected")
+	b.tap(more(5), "#next").is(".log a", "1 Mechanic → Chief Hit 4 successes against 3, 1 over, damage +1, 1 Courage · physical dice · corrected")
 }
 
 func TestAShrunkPoolAsksForItsCountAgain(t *testing.T) {

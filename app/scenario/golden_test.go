@@ -40,9 +40,12 @@ func outline(out *strings.Builder, n *html.Node) {
 	case has(n, "hidden"), attr(n, "tabindex") == "-1" && n.Data == "button", slices.Contains(class, "unseen"):
 	case attr(n, "id") == "diagram":
 		out.WriteString("\nPicture: " + attr(n, "aria-label") + "\n")
+	case has(n, "data-token"):
+		out.WriteString("\nToken: " + attr(n, "aria-label") + "\n")
+	case n.Data == "svg" && attr(n, "id") != "map", attr(n, "aria-hidden") == "true":
 	case n.Data == "button", n.Data == "a":
 		out.WriteString(" [" + buttonText(n) + "] ")
-	case n.Data == "input", n.Data == "select":
+	case n.Data == "input", n.Data == "select", n.Data == "textarea":
 		out.WriteString(" " + inputText(n) + " ")
 	default:
 		inline := slices.Contains([]string{"span", "b", "i", "small", "strong", "label"}, n.Data) ||
@@ -118,12 +121,16 @@ func TestGoldenScreens(t *testing.T) {
 			b.tap(cell(4, 1), face(20), "button|Strike out", "#next", cell(1, 1), face(2), "#next")
 			return b.tap(row(8)+".who", "button|Delete", row(5)+".sign|out of the fight")
 		},
-		"fight-volley": func(t *testing.T) *tab { return sample(t, "pool").tap("button|Volley", cell(0, 0), cell(1, 3)) },
+		"fight-map": func(t *testing.T) *tab {
+			return sampleMap(t, "margin").shoot("Chief", "Archer", 3).touch("Archer", "Bandit 3")
+		},
+		"fight-map-group": func(t *testing.T) *tab { return sampleMap(t, "pool").tap(".modes button|Move a group") },
+		"fight-volley":    func(t *testing.T) *tab { return sample(t, "pool").tap("button|Volley", cell(0, 0), cell(1, 3)) },
 		"fight-editor-in-error": func(t *testing.T) *tab {
 			return sample(t, "margin").tap(".who", "button|Add a weapon").fill("#f-skill", "45").tap("#done")
 		},
 		"list-emptying-the-bin": func(t *testing.T) *tab {
-			b := sample(t, "pool").tap(goBack, `[value="new d20 false"]`, goBack, "button|Delete “New fight”")
+			b := sample(t, "pool").tap(goBack, `[value="new d20 false"]`, "#enlist", goBack, "button|Delete “New fight”")
 			return b.tap("button|Empty the bin")
 		},
 	} {

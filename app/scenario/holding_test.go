@@ -42,7 +42,7 @@ func releasedDevice(t *testing.T) *storetest.Storage {
 
 func imported(t *testing.T, file string) *tab {
 	t.Helper()
-	return open(t, "?view=fight").do(state.Import{Text: file})
+	return open(t, "?view=fight").onGrid().do(state.Import{Text: file})
 }
 
 // travels fails unless the fight on screen can be exported and imported again.
@@ -91,7 +91,7 @@ func TestTooManyModifiersOfTheReleaseOpen(t *testing.T) {
 	b := imported(t, released(t, `limbs=three&mod=-2:Nuit",`, strings.Repeat("mod=1&", 7)+`",`, "shoots=-1:Bless%C3%A9", strings.Repeat("shoots=-1&", 6)))
 	b.holds(".flaws", "12 modifiers at most").travels()
 	b.tap(".cells button|to correct", ".faults button|Leave it out", "#fire").logs(3)
-	b.tap("#next", "button|Remove: Scene modifiers 1").count(".flaws", 0)
+	b.tap("#next", "button|Remove: Scene modifiers 1", "button|Remove: Scene modifiers 1").count(".flaws", 0)
 }
 
 func TestSquaresRefuseADistanceWithDecimals(t *testing.T) {
@@ -111,7 +111,7 @@ func TestASlipInTheLogIsNeverAVerdict(t *testing.T) {
 	b.is(".log li:last-child b", "To correct: “skil” is an unknown key.").travels()
 	b.tap(".log li:last-child a").is("#verdict", "").fill("#f-skill", "9").holds("#verdict", "Hit in the torso")
 
-	b = imported(t, strings.Replace(slip, `"version": 1`, `"version": 2`, 1))
+	b = imported(t, strings.NewReplacer(`"version": 1`, `"version": 2`, "dist=40&s", "s").Replace(slip))
 	b.is(".toast p", "log 1: “skil” is an unknown key.").count(":not(.casts) > .list a", 0)
 }
 
@@ -140,7 +140,7 @@ func TestADamagedRecordHidesNothingElse(t *testing.T) {
 	for key, length := range map[string]int{"h": 70, "c.b2": 60, "s.0000019be0d4": 50} {
 		s.Records["mouche.1.5f3a91c2."+key] = s.Records["mouche.1.5f3a91c2."+key][:length]
 	}
-	b := openOn(t, s, 0, "?view=fight").holds(".banner", "is damaged").tap(".list a|Le pont").count(".who", 3).logs(1)
+	b := openOn(t, s, 0, "?view=fight").onGrid().holds(".banner", "is damaged").tap(".list a|Le pont").count(".who", 3).logs(1)
 	b.holds(".flaws", "name, round, scene or distances").holds(".flaws", "sheet of “Bandit”").holds(".flaws", "not shown: 1.")
 
 	rescued := imported(t, b.travels().tap(".flaws button").download())

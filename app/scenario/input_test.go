@@ -34,7 +34,7 @@ func TestALinkOpensThroughDebrisAndEscapes(t *testing.T) {
 	}
 	fight := sample(t, "d20").Parcel(state.LinkParcel)
 	_, address, _ := strings.Cut(fight, "?")
-	open(t, strings.Replace(address, "#", "%23", 1)+".").holds("main", "9 combatants")
+	open(t, strings.Replace(address, "#", "%23", 1)+".").holds("main", "10 combatants")
 }
 
 func TestADamagedLinkIsNeverAShot(t *testing.T) {

@@ -59,6 +59,7 @@ var groups = []string{
 	".history button", ".history button", ".toast button", ".head a, .head button",
 	".log a, .list a, .who, .again", ".chips button, .advice button, .bands button, .chart button, .parts button",
 	"main input:not([type=file]), main option", "main input:not([type=file])", "main input:not([type])",
+	"[data-token]", "[data-token]", ".modes button", ".sheet button, .roster button", ".arena > .tags button, .lens button",
 	"main button, main a, main [data-do]", ".bin button, .row button, .faults button", "header a",
 }
 
@@ -77,10 +78,21 @@ func (k *monkey) act(b *tab) {
 	case n < 3 && b.position > 0:
 		k.note("back")
 		b.back()
+	case n < 10 && len(b.all("[data-token]")) > 0 && b.Dialog == state.NoDialog:
+		k.drag(b)
 	case len(controls) == 0:
 	default:
 		k.use(b, controls[k.IntN(len(controls))])
 	}
+}
+
+func (k *monkey) drag(b *tab) {
+	tokens := b.all("[data-token]")
+	id := fight.ID(attr(tokens[k.IntN(len(tokens))], "data-token"))
+	to := state.Pointer{X: k.IntN(200) - 100, Y: k.IntN(200) - 100}
+	k.note("drag " + string(id))
+	b.do(state.Press{Token: id, First: true}, state.Slide{At: to}).matchesFresh()
+	b.do(state.Lift{})
 }
 
 func (k *monkey) use(b *tab, control *html.Node) {
@@ -192,7 +204,7 @@ func TestMonkey(t *testing.T) {
 						t.Logf("after:\n%s", strings.Join(k.steps[max(0, len(k.steps)-25):], "\n"))
 					}
 				})
-				k.tabs[0] = sample(t, g.Key)
+				k.tabs[0] = sampleMap(t, g.Key)
 				k.tabs[1] = k.tabs[0].another()
 				k.run(1000)
 			})

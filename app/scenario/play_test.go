@@ -138,7 +138,7 @@ func TestWhatLastsAfterAShot(t *testing.T) {
 }
 
 func TestACorrectionKeepsItsDice(t *testing.T) {
-	const head = "🎯 Ambush at the ford · d20\n\nRound 1\n1. Archer → Bandit · "
+	const head = "🎯 Ambush at the ford · d20\n\nRound 1\n1. Archer → Bandit 1 · "
 	b := sample(t, "d20").tap(cell(0, 0), face(14)).fill("#f-mod", "4")
 	expect(t, "while a die is missing", b.Parcel(state.LogParcel), head+"Hit · a die is missing · To hit: 14 (passed) · physical dice · corrected")
 	b.tap(more(1), "#next")
@@ -148,15 +148,15 @@ func TestACorrectionKeepsItsDice(t *testing.T) {
 }
 
 func TestCopyToAnotherFight(t *testing.T) {
-	b := open(t, "?view=fight").tap(`[value="new d20 false"]`, goBack, `[value="new d20 true"]`, ".who", "button|Copy to “New fight”")
-	archer := fight.Marshal(b.Fight().Combatants[0])
+	b := open(t, "?view=fight").onGrid().tap(`[value="new d20 false"]`, "#enlist", goBack, `[value="new d20 true"]`, ".who", "button|Copy to “New fight”")
+	archer := b.Fight().Combatants[0].Twin()
 	copied := b.tap(goBack, goBack, ".list a|New fight").Fight().Combatants[0]
-	equal(t, "copy", fight.Marshal(copied)[16:], archer[16:]) // past the ID
+	equal(t, "copy", fight.Marshal(new(copied.Twin()))[16:], fight.Marshal(&archer)[16:]) // past the ID
 }
 
 func TestALargeFightTravelsAsAFile(t *testing.T) {
 	b, r := sample(t, "d20"), rand.New(rand.NewPCG(1, 2))
-	for range fight.MaxCombatants - 9 {
+	for range fight.MaxCombatants - 10 {
 		b.do(state.Recruit{Side: fight.Opponents})
 		for _, f := range []*link.Field{fight.NameField, fight.WeaponNameField} {
 			b.do(link.Type{Control: f.Control(), Text: strconv.FormatUint(r.Uint64(), 36)})

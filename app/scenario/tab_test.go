@@ -51,10 +51,15 @@ func openOn(t testing.TB, storage *storetest.Storage, seed byte, address string)
 // open opens an address on a new device.
 func open(t testing.TB, address string) *tab { return openOn(t, storetest.New(), 0, address) }
 
-// sample opens the sample fight of a game.
-func sample(t testing.TB, rules string) *tab {
+// sampleMap opens the sample fight of a game.
+func sampleMap(t testing.TB, rules string) *tab {
 	return open(t, "?view=fight").tap(`[value="new ` + rules + ` true"]`)
 }
+
+// sample opens it on its grid.
+func sample(t testing.TB, rules string) *tab { return sampleMap(t, rules).tap(showGrid) }
+
+const showGrid = `[value="grid true"]`
 
 // another opens the tab's address in a second tab.
 func (b *tab) another() *tab { return openOn(b.t, b.storage, byte(b.random.Uint64()), b.Address()) }
@@ -244,7 +249,7 @@ func (b *tab) paste(text string) *tab {
 func (b *tab) text(selector string) string {
 	b.t.Helper()
 	n := b.find(selector)
-	if n.Data == "input" {
+	if n.Data == "input" || n.Data == "textarea" {
 		return attr(n, "value")
 	}
 	return textOf(n)
@@ -328,3 +333,9 @@ func face(n int) string { return `.pad button[value$=" ` + strconv.Itoa(n) + `"]
 func more(n int) string { return ".ask" + face(n) }
 
 const goBack = ".head a.sign"
+
+// onGrid makes the tab one of a game master who wants no map.
+func (b *tab) onGrid() *tab {
+	b.storage.Records["mouche-2.board"] = "grid"
+	return b.reload()
+}

@@ -63,7 +63,7 @@ func TestAFoeTakenOutCannotBeShot(t *testing.T) {
 		a.tap(cell(0, 0))
 		b.tap(row(4) + ".sign|out of the fight")
 		mayHear(a).do(game.Fire{}).logs(0)
-		a.is(".faults", "Bandit is out of the fight.").count("#fire:disabled", 1).count(".pad", 0)
+		a.is(".faults", "Bandit 1 is out of the fight.").count("#fire:disabled", 1).count(".pad", 0)
 	})
 }
 

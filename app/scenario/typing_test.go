@@ -48,14 +48,14 @@ func TestClearingABadCellKeepsItsBystander(t *testing.T) {
 
 func TestACorrectionSurvivesLeaving(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0), face(13), more(1)).fill("#f-mod", "-6").tap(".views a|Rules", ".views a|Fight")
-	b.is(".log a", "1 Archer → Bandit Miss physical dice · corrected").reload()
+	b.is(".log a", "1 Archer → Bandit 1 Miss 13 against 10 · physical dice · corrected").reload()
 	b.tap(".log a").holds(".title", "at first: Hit in the head").tap("button|Remove the correction", "#next")
-	b.is(".log a", "1 Archer → Bandit Hit in the head physical dice")
+	b.is(".log a", "1 Archer → Bandit 1 Hit in the head 13 against 13 · physical dice")
 }
 
 func TestAHitWithoutItsLocationIsLogged(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0), face(3), goBack).reload()
-	b.is(".log a", "1 Archer → Bandit Hit · a die is missing physical dice")
+	b.is(".log a", "1 Archer → Bandit 1 Hit · a die is missing 3 against 13 · physical dice")
 	b.tap(".log a", "#fire|Roll the rest", "#next").holds(".log a", "physical and app’s dice").logs(1)
 }
 
@@ -78,7 +78,7 @@ func TestTypedDiceAreLoggedOnceHoweverOneLeaves(t *testing.T) {
 
 func TestAShotNotMadeCanBeResumed(t *testing.T) {
 	b := sample(t, "pool").tap(cell(1, 0)).fill("#f-courage", "2").tap(goBack)
-	b.holds(".toast", "The shot Mechanic → Raider was not made.").tap(".toast button|Resume").is("#f-courage", "2")
+	b.holds(".toast", "The shot Mechanic → Raider 1 was not made.").tap(".toast button|Resume").is("#f-courage", "2")
 }
 
 func TestDoneKeepsASheetInError(t *testing.T) {
@@ -89,12 +89,11 @@ func TestDoneKeepsASheetInError(t *testing.T) {
 	b.fill("#f-skill", "4").tap("#done").count(".board", 1)
 }
 
-func TestAnEmptiedDistanceIsTheUsualOne(t *testing.T) {
+func TestAnEmptiedDistanceIsTheMaps(t *testing.T) {
 	b := sample(t, "margin")
-	odds := b.text(cell(0, 3) + " b")
-	b.tap(cell(0, 3)).fill("#f-dist", "12").fill("#f-dist", "").is("#f-dist", "").is("#hit-chance", odds)
-	equal(t, "what the blank stands for", attr(b.find("#f-dist"), "placeholder"), "45")
-	b.tap(face(0)).shot("skill=7&weapon=bow&base=15&dist=45&roll=0")
+	b.tap(cell(0, 3)).fill("#f-dist", "12").fill("#f-dist", "").is("#f-dist", "").is("#hit-chance", "83.3%")
+	equal(t, "what the blank stands for", attr(b.find("#f-dist"), "placeholder"), "42.4")
+	b.tap(face(0)).shot("skill=7&weapon=bow&base=15&dist=42.4&roll=0")
 }
 
 func TestARefusedValueLeavesTheOldOne(t *testing.T) {
@@ -104,5 +103,5 @@ func TestARefusedValueLeavesTheOldOne(t *testing.T) {
 	equal(t, "in the editor", b.Fight().Combatants[0].Weapon().Stats.String(), "base=15&skill=8&weapon=bow")
 
 	b = sample(t, "margin").tap(cell(0, 0), face(4)).fill("#f-dist", "300")
-	b.holds(".faults", "Out of range").tap(goBack).is(".log a", "1 Archer → Bandit Hit in the torso physical dice")
+	b.holds(".faults", "Out of range").tap(goBack).is(".log a", "1 Archer → Bandit 1 Hit in the torso roll 4, margin +3 · physical dice")
 }

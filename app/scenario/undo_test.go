@@ -12,14 +12,14 @@ func TestUndoTakesBackTheDieJustTapped(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0), "#fire", "#next", cell(1, 1), face(3))
 	b.is("#undo", "Undo: shot Duellist → Bandit 2").tap("#undo")
 	b.holds(".toast", "Undone: shot Duellist → Bandit 2.").is("#verdict", "").logs(1)
-	b.shot("attack=melee&str=14&sense=12&skill=6&defence=2").is("#undo", "Undo: shot Archer → Bandit")
+	b.shot("attack=melee&str=14&sense=12&skill=6&defence=2").is("#undo", "Undo: shot Archer → Bandit 1")
 }
 
 func TestUndoTakesBackAFurtherDieAloneThenWithItsShot(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0), face(3), more(1))
 	b.is("#undo", "Undo: last die of shot 1").tap("#undo").holds(".ask p", "Location: roll 1d20")
 	b.tap(more(20), "#next").holds(".log", "Hit in the torso")
-	b.is("#undo", "Undo: shot Archer → Bandit").tap("#undo").logs(0)
+	b.is("#undo", "Undo: shot Archer → Bandit 1").tap("#undo").logs(0)
 }
 
 func TestUndoTakesBackWhatIsOnlyOnScreen(t *testing.T) {
@@ -33,7 +33,7 @@ func TestUndoTakesBackWhatIsOnlyOnScreen(t *testing.T) {
 func TestUndoStaysWithinItsFight(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0), "#fire", "#next", goBack, `[value="new pool true"]`)
 	b.tap(cell(0, 0), "#fire", "#next", "#undo").logs(0).count("#undo:disabled", 1)
-	b.tap(goBack).count(":not(.casts) > .list a", 2).tap(".list a|d20").logs(1).is("#undo", "Undo: shot Archer → Bandit")
+	b.tap(goBack).count(":not(.casts) > .list a", 2).tap(".list a|d20").logs(1).is("#undo", "Undo: shot Archer → Bandit 1")
 }
 
 func TestRedoBringsTheShotBack(t *testing.T) {
@@ -106,14 +106,14 @@ func TestAFightComesBackFromTheBin(t *testing.T) {
 func TestACombatantComesBackWithoutUndoingLaterPlay(t *testing.T) {
 	b := sample(t, "margin").tap(cell(0, 0)).fill("#f-dist", "12").tap(goBack, row(4)+".who", "button|Delete")
 	b.tap(cell(0, 0), "#fire", "#next", "#round").reload()
-	b.tap("button|Restore “Bandit”").logs(1).holds("#round", "Round 2").count(".bin", 0)
-	b.tap(cell(0, 0)).is("h1", "Archer → Bandit").is("#f-dist", "12")
+	b.tap("button|Restore “Bandit 1”").logs(1).holds("#round", "Round 2").count(".bin", 0)
+	b.tap(cell(0, 0)).is("h1", "Archer → Bandit 1").is("#f-dist", "12")
 }
 
 func TestOnlyAConfirmationEmptiesABin(t *testing.T) {
 	b := sample(t, "d20").tap(".who", "button|Delete", "button|Empty the bin")
 	b.holds("dialog", "erased for good: Archer.").tap("dialog button|Cancel").reload().count(".bin li", 1)
-	b.tap("button|Empty the bin", "#confirm").reload().count(".bin", 0).count(".who", 8)
+	b.tap("button|Empty the bin", "#confirm").reload().count(".bin", 0).count(".who", 9)
 
 	b.tap(goBack, "button|Delete", "button|Empty the bin", "#confirm").count("#undo", 0)
 	left, _ := b.storage.All(store.Prefix)
@@ -122,6 +122,6 @@ func TestOnlyAConfirmationEmptiesABin(t *testing.T) {
 
 func TestAStruckShotStaysVisible(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0), face(20), "button|Strike out", "#next").reload()
-	b.is(".log .struck", "1 Archer → Bandit Miss physical dice · struck out")
+	b.is(".log .struck", "1 Archer → Bandit 1 Miss 20 against 13 · physical dice · struck out")
 	b.tap(".log a", "button|Reinstate", "#next").count(".log .struck", 0).logs(1)
 }

@@ -54,6 +54,7 @@ func (m *Model) View() View {
 type Place struct {
 	Fight, Who, Foe fight.ID
 	Entry           fight.EntryID
+	OnMap           bool // the shot shows on the board
 }
 
 // The keys of a Place.
@@ -62,6 +63,7 @@ const (
 	whoKey   = "who"
 	foeKey   = "at"
 	entryKey = "entry"
+	mapKey   = "map"
 )
 
 func placeIn(form link.Form) Place {
@@ -70,6 +72,7 @@ func placeIn(form link.Form) Place {
 		Who:   fight.ID(form.Get(whoKey)),
 		Foe:   fight.ID(form.Get(foeKey)),
 		Entry: fight.EntryID(form.Get(entryKey)),
+		OnMap: form.Has(mapKey),
 	}
 }
 
@@ -81,7 +84,11 @@ func (p Place) Query() string {
 		}
 		return key + "=" + link.Escape(value)
 	}
-	return link.Join(ViewQuery(FightView), pair(fightKey, string(p.Fight)),
+	onMap := ""
+	if p.OnMap {
+		onMap = mapKey + "=1"
+	}
+	return link.Join(ViewQuery(FightView), pair(fightKey, string(p.Fight)), onMap,
 		pair(whoKey, string(p.Who)), pair(foeKey, string(p.Foe)), pair(entryKey, string(p.Entry)))
 }
 
@@ -107,6 +114,7 @@ func (m *Model) Open(address, kept string) {
 	reloaded := m.Screen == nil
 	m.Dialog = ""
 	m.Held = Drag{}
+	m.Gesture = Gesture{}
 	m.Screen = m.screenAt(parsed, link.ParseQuery(kept))
 	if board, ok := m.Screen.(BoardScreen); ok && reloaded {
 		board.Volley = volleyIn(link.ParseQuery(kept))
@@ -145,7 +153,7 @@ func (m *Model) screenAt(a link.Address, kept link.Form) Screen {
 		cut.Fault = all.Incomplete
 		return cut
 	// Whatever these were meant to open, it is not the shot left on this device.
-	case view != "" && view != ShotView, placeIn(form) != Place{}:
+	case view != "" && view != ShotView, placeIn(form.With(mapKey)) != Place{}:
 		return cut
 	case m.Games.Concern(a.Fragment):
 		cut.link += "#" + a.Fragment.Encode()
@@ -173,9 +181,11 @@ func (m *Model) fightScreenAt(form, fragment link.Form) Screen {
 		return ListScreen{}
 	case f.ID.IsCast() && place.Foe != "":
 	case f.Entry(place.Entry) != nil:
-		return EntryScreen{Fight: f, Entry: f.Entry(place.Entry)}
+		return EntryScreen{Fight: f, Entry: f.Entry(place.Entry), OnMap: place.OnMap}
 	case f.Find(place.Who) != nil && f.Find(place.Foe) != nil:
-		return m.aim(f, place.Who, place.Foe).resumed(form)
+		aim := m.aim(f, place.Who, place.Foe).resumed(form)
+		aim.OnMap = place.OnMap
+		return aim
 	case f.Find(place.Who) != nil && place.Foe == "":
 		return EditorScreen{Fight: f, Who: f.Find(place.Who)}
 	}
@@ -243,6 +253,9 @@ func (m *Model) AddressWithoutScripts(limit int) string {
 // Page names the page for the browser's history: a change of it is a new
 // entry.
 func (m *Model) Page() string {
+	if m.OnBoard() {
+		return Place{Fight: m.Fight().ID}.Query()
+	}
 	if _, shot := m.Draft(); shot && m.Fight() != nil {
 		return "shot " + string(m.Fight().ID) // firing turns one screen into another
 	}

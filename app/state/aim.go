@@ -15,10 +15,11 @@ type AimScreen struct {
 	Fight    *fight.Fight
 	Who, Foe *fight.Combatant
 	Draft    *game.Draft
+	OnMap    bool // it shows on the board, without its forms
 
 	ticket fight.Ticket
 	// own holds the aim, the Courage, typed dice and the zoom, and under
-	// ownKey and skipKey the modifiers.
+	// ownKey and skipKey the modifiers, and under spareKey the bystanders.
 	own link.Form
 }
 
@@ -42,7 +43,7 @@ func (m *Model) aim(f *fight.Fight, who, foe fight.ID) AimScreen {
 // resumed returns the screen with the draft that an address holds.
 func (s AimScreen) resumed(address link.Form) AimScreen {
 	draft := link.ParseQuery(address.Get(draftKey))
-	s.own = link.Form{ownKey: draft[ownKey], skipKey: draft[skipKey]}.Merge(draft.Pick(s.ownFields()...))
+	s.own = link.Form{ownKey: draft[ownKey], skipKey: draft[skipKey], spareKey: draft[spareKey]}.Merge(draft.Pick(s.ownFields()...))
 	if ticket, ok := fight.ParseTicket(address.Get(game.Ticket.Key)); ok {
 		s.ticket.Shot = ticket.Shot
 	}
@@ -61,7 +62,7 @@ func (s AimScreen) ownFields() []*link.Field {
 // prepared reports whether the user has put anything into this shot alone.
 func (s AimScreen) prepared() bool {
 	own := s.own.WithoutBlanks()
-	if len(own[ownKey])+len(own[skipKey]) > 0 {
+	if len(own[ownKey])+len(own[skipKey])+len(own[spareKey]) > 0 {
 		return true
 	}
 	return slices.ContainsFunc(s.ownFields(), func(f *link.Field) bool {
@@ -74,9 +75,13 @@ func (s AimScreen) prepared() bool {
 // scene's or the combatants'.
 func (s AimScreen) Lasting() int { return len(s.lasting()) }
 
-// locks reports whether an edit is of a lasting modifier, which a shot can
-// only do without.
+// locks reports whether an edit is of a lasting modifier or of a bystander on
+// the map, which a shot can only do without.
 func (s AimScreen) locks(e link.Edit) bool {
+	if s.isCrowd(e.Key()) {
+		_, removes := e.(link.RemoveRow)
+		return !removes && e.Where().Row >= len(s.Crowd().Entered)
+	}
 	_, switches := e.(link.SwitchRow)
 	return !switches && e.Key() == s.Fight.Book.Modifiers.Key && e.Where().Row < s.Lasting()
 }
@@ -84,7 +89,7 @@ func (s AimScreen) locks(e link.Edit) bool {
 func (s AimScreen) lasting() []string { return s.Fight.Setup(s.Who, s.Foe).Lasting() }
 
 func (s AimScreen) query() string {
-	query := Place{Fight: s.Fight.ID, Who: s.Who.ID, Foe: s.Foe.ID}.Query()
+	query := Place{Fight: s.Fight.ID, Who: s.Who.ID, Foe: s.Foe.ID, OnMap: s.OnMap}.Query()
 	own := s.own.WithoutBlanks()
 	if len(own) == 0 {
 		return query
@@ -109,13 +114,19 @@ func (s AimScreen) refreshed(m *Model) Screen {
 	if e := f.Filed(s.ticket); e != nil {
 		m.tell(m.Lang.T("Ce tir est déjà au journal, tel que voici.", "This shot is already in the log, as shown here."), nil)
 		m.tellUnlogged(s.Draft, f.Book.Replay(e.Shot))
-		return EntryScreen{Fight: f, Entry: e}
+		return EntryScreen{Fight: f, Entry: e, OnMap: s.OnMap}
 	}
 	s.Fight, s.Who, s.Foe = f, f.Find(s.Who.ID), f.Find(s.Foe.ID)
 	if s.Who == nil || s.Foe == nil {
 		m.tell(words.Cause(fight.MayShoot(s.Who, s.Foe))[m.Lang], nil)
 		m.tellUnlogged(s.Draft, nil)
 		return m.board(f)
+	}
+	if s.OnMap && fight.MayShoot(s.Who, s.Foe) != nil {
+		return m.board(f) // where the tokens show why
+	}
+	if s.OnMap {
+		m.Sitting(f.ID).Selected = s.Who.ID
 	}
 	return s
 }
@@ -128,15 +139,13 @@ func (s AimScreen) held() link.Form {
 		// Known by its text, since another tab may add or remove others.
 		if at := slices.Index(skipped, row); at >= 0 {
 			skipped = slices.Delete(skipped, at, at+1)
-			line := modifiers.Line(row)
-			line.Off = true
-			rows[i] = line.Text()
+			rows[i] = modifiers.SwitchedOff(row)
 		}
 	}
 	patch := s.own.Pick(s.ownFields()...)
 	patch[modifiers.Key] = append(rows, s.own[ownKey]...)
 	patch[game.Ticket.Key] = []string{s.ticket.String()}
-	return s.Fight.Form(s.Who, s.Foe).Merge(patch)
+	return s.Fight.Form(s.Who, s.Foe, s.spared()...).Merge(patch)
 }
 
 func (s AimScreen) showing(sheet link.Sheet) Screen {
@@ -175,6 +184,9 @@ func (s AimScreen) holding(sheet link.Sheet) AimScreen {
 // weapon or the scene.
 func (s AimScreen) keep(edited link.Sheet, f *link.Field) (Screen, fight.Command) {
 	next := s.holding(edited)
+	if s.isCrowd(f.Key) {
+		return next.keepCrowd(edited, f)
+	}
 	switch f.Role {
 	case link.Scene, link.Reading:
 		return next, fight.SetScene{Scores: scores(edited, f)}
@@ -186,7 +198,7 @@ func (s AimScreen) keep(edited link.Sheet, f *link.Field) (Screen, fight.Command
 		kept := s.Fight.Book.KeptAs(f, s.Who.Weapon())
 		return next, fight.SetScores{Who: s.Foe.ID, Scores: link.Form{kept.Key: edited.Texts(f)}}
 	case link.Distance:
-		distance := fight.NoDistance // emptied, it is the usual one again
+		distance := fight.NoDistance // emptied, it is the map's again
 		if edited.Form.Has(f.Key) {
 			distance = fight.Distance(f.Of(edited.Values))
 		}

@@ -17,7 +17,7 @@ func (BackUp) Verb() string { return "back-up" }
 // settingKeys lists what a backup holds of the memory. Where the user left
 // off is the device's own.
 func (m *Model) settingKeys() []string {
-	keys := []string{diceKey, rollsKey}
+	keys := []string{diceKey, boardKey, rollsKey}
 	for _, g := range m.Games {
 		keys = append(keys, shotKey(g))
 	}
@@ -49,6 +49,10 @@ func (m *Model) restoreBackup(backup fight.Backup) error {
 	there := slices.Concat(lib.Fights(), lib.Bin())
 	characters, fights := 0, 0
 	defer func() {
+		if characters+fights == 0 {
+			m.tell(m.Lang.T("Cette sauvegarde n'ajoute ni personnage ni combat.", "This backup adds no character and no fight."), nil)
+			return
+		}
 		m.tell(m.Lang.T("Ajoutés depuis la sauvegarde : {} et {}. Rien n'a été remplacé.", "Added from the backup: {} and {}. Nothing was replaced.",
 			m.Lang.Count(characters, words.Both("personnage", "character"), words.Both("personnages", "characters")),
 			m.Lang.Count(fights, words.Both("combat", "fight"), words.Both("combats", "fights"))), nil)
@@ -106,6 +110,6 @@ func (m *Model) restoreSettings(saved map[string]string) {
 		}
 	}
 	m.keepRolls(rolls)
-	m.Hand = handOf(m.recall(diceKey))
+	m.wakeSettings()
 	clear(m.shots) // each is read from the memory again
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/mouche/mouche/rules/dice"
 )
 
-// A BoardScreen is a fight's main screen: its grid, its log and its scene.
+// A BoardScreen is a fight's main screen: its map or its grid, its log and its scene.
 type BoardScreen struct {
 	Fight  *fight.Fight
 	Sheet  link.Sheet // the name and the scene
@@ -74,13 +74,13 @@ func (s BoardScreen) refreshed(m *Model) Screen {
 	s.Volley = maps.Clone(s.Volley)
 	maps.DeleteFunc(s.Volley, func(shooter, target fight.ID) bool {
 		who, foe := s.Fight.Find(shooter), s.Fight.Find(target)
-		return fight.MayShoot(who, foe) != nil || !m.Odds(s.Fight, who, foe).Possible
+		return fight.MayShoot(who, foe) != nil || !m.Odds(s.Fight, who, foe).Possible()
 	})
 	return s
 }
 
 func (s BoardScreen) fields() []*link.Field {
-	return slices.Concat([]*link.Field{fight.NameField}, s.Fight.Book.Scene)
+	return slices.Concat([]*link.Field{fight.NameField}, s.Fight.Book.SceneForm())
 }
 
 func (s BoardScreen) held() link.Form {
@@ -101,13 +101,13 @@ func (s BoardScreen) keep(edited link.Sheet, f *link.Field) (Screen, fight.Comma
 
 // VolleyOdds returns the chance that at least one shot of the volley hits.
 func (m *Model) VolleyOdds(s BoardScreen) dice.Chance {
-	none := dice.Of(1, 1)
+	var shots []fight.Odds
 	for _, who := range s.Fight.Combatants {
 		if foe := s.Fight.Find(s.Volley[who.ID]); foe != nil {
-			none = none.And(m.Odds(s.Fight, who, foe).Hit.Not())
+			shots = append(shots, m.Odds(s.Fight, who, foe))
 		}
 	}
-	return none.Not()
+	return fight.AnyHit(shots)
 }
 
 // LogPage is how many lines of the log show at first.
@@ -126,6 +126,8 @@ type (
 	FireVolley struct{}
 	// ShowRow unfolds one shooter's odds, or nobody's.
 	ShowRow struct{ Who fight.ID }
+	// ShowAnyone gives one shooter's row a cell for friends and neutrals too.
+	ShowAnyone struct{ Who fight.ID }
 	// MoreLog shows earlier lines of the log.
 	MoreLog struct{}
 	// Recruit adds a combatant to a side, and opens it.
@@ -137,11 +139,12 @@ func (StartVolley) Verb() string  { return "volley" }
 func (CancelVolley) Verb() string { return "cancel-volley" }
 func (FireVolley) Verb() string   { return "fire-volley" }
 func (ShowRow) Verb() string      { return "row" }
+func (ShowAnyone) Verb() string   { return "anyone" }
 func (MoreLog) Verb() string      { return "more" }
 func (Recruit) Verb() string      { return "recruit" }
 
 func (a Cell) play(m *Model) error {
-	board, err := on[BoardScreen](m)
+	board, err := m.bareBoard()
 	if err != nil {
 		return err
 	}
@@ -152,6 +155,9 @@ func (a Cell) play(m *Model) error {
 	if board.Volley == nil {
 		m.goTo(m.aim(f, a.Who, a.Foe))
 		return nil
+	}
+	if odds := m.Odds(f, f.Find(a.Who), f.Find(a.Foe)); !odds.Possible() {
+		return words.Compose(func(l words.Lang) string { return l.T("Pas de tir : {}.", "No shot: {}.", odds.Obstacle.Say(l)) })
 	}
 	volley := maps.Clone(board.Volley)
 	volley[a.Who] = a.Foe
@@ -164,10 +170,11 @@ func (a Cell) play(m *Model) error {
 }
 
 func (m *Model) setVolley(volley Volley, name words.Message) error {
-	board, err := on[BoardScreen](m)
+	board, err := m.bareBoard()
 	if err != nil {
 		return err
 	}
+	m.Sitting(board.Fight.ID).Group.Open = false
 	s := step{name: name, before: m.moment()}
 	board.Volley = volley
 	m.Screen = board
@@ -211,26 +218,39 @@ func (FireVolley) play(m *Model) error {
 }
 
 func (a ShowRow) play(m *Model) error {
-	board, err := on[BoardScreen](m)
+	_, s, err := m.sitting()
 	if err == nil {
-		m.Sitting(board.Fight.ID).Row = a.Who
+		s.Row = a.Who
+	}
+	return err
+}
+
+func (a ShowAnyone) play(m *Model) error {
+	_, s, err := m.sitting()
+	if err == nil {
+		s.Anyone = a.Who
 	}
 	return err
 }
 
 func (MoreLog) play(m *Model) error {
-	board, err := on[BoardScreen](m)
+	_, s, err := m.sitting()
 	if err == nil {
-		m.Sitting(board.Fight.ID).Lines += 4 * LogPage
+		s.Lines += 4 * LogPage
 	}
 	return err
 }
 
 func (a Recruit) play(m *Model) error {
 	name := m.Lang.T("Personnage", "Character")
-	if a.Side == fight.Opponents {
+	switch a.Side {
+	case fight.Opponents:
 		name = m.Lang.T("Adversaire", "Opponent")
+	case fight.Neutrals:
+		name = m.Lang.T("Neutre", "Neutral")
+	default:
 	}
+	m.Dialog = NoDialog
 	if err := m.recruit(fight.Blank(name, a.Side)); err != nil {
 		return err
 	}

@@ -26,25 +26,6 @@ func NameOf(l words.Lang, f *fight.Fight) string {
 	return l.Called(f.Name)
 }
 
-// Enlist copies one of the user's characters into the fight on screen.
-type Enlist struct{ Who fight.ID }
-
-func (Enlist) Verb() string { return "enlist" }
-
-func (a Enlist) play(m *Model) error {
-	board, err := on[BoardScreen](m)
-	if err != nil {
-		return err
-	}
-	like := m.Cast(board.Fight.Book.Game).Find(a.Who)
-	if like == nil {
-		return ErrUnhandled
-	}
-	return m.commandThen(fight.Recruit{ID: fight.NewID(m.random), Like: *like}, step{}, func(change fight.Change) {
-		m.tell(m.Lang.T("« {} » rejoint le combat.", "“{}” joins the fight.", m.Lang.Called(change.Combatants[0].After.Name)), Undo{})
-	})
-}
-
 // adopt adds the characters of another cast to the user's.
 func (m *Model) adopt(other *fight.Fight) (fight.Change, error) {
 	newID := func() fight.ID { return fight.NewID(m.random) }

@@ -17,6 +17,9 @@ const (
 	// EnlistDialog offers the user's characters to a fight.
 	EnlistDialog Dialog = "enlist"
 
+	// EffectDialog makes a lasting modifier, and MarchDialog asks how far a group goes.
+	EffectDialog Dialog = "effect"
+	MarchDialog  Dialog = "march"
 	// These ask for a name.
 	SaveCharacterDialog Dialog = "save-character"
 	SaveWeaponDialog    Dialog = "save-weapon"
@@ -44,9 +47,14 @@ func (TypeInDialog) Verb() string { return "typed" }
 func (Confirm) Verb() string      { return "confirm" }
 
 func (a Show) play(m *Model) error {
-	m.Dialog = a.Dialog
-	m.Typed = ""
+	m.show(a.Dialog)
 	return nil
+}
+
+func (m *Model) show(dialog Dialog) {
+	m.Dialog = dialog
+	m.Typed = ""
+	m.Muster = map[Candidate]int{}
 }
 
 func (a TypeInDialog) play(m *Model) error {

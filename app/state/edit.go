@@ -31,6 +31,9 @@ func (m *Model) topicOf(e link.Edit) topic {
 
 // edit plays an edit on the form on screen.
 func (m *Model) edit(e link.Edit) error {
+	if m.shotOnMap() { // which has no form, so the edit is of the scene's
+		_, _ = m.bareBoard()
+	}
 	screen, err := on[formScreen](m)
 	if err != nil {
 		return err
@@ -110,7 +113,7 @@ var errBlank = errors.New("blank score")
 // was called away.
 func wipes(screen formScreen, edited link.Sheet, f *link.Field) bool {
 	if _, aiming := screen.(AimScreen); aiming && (f.Role == link.Once || f.Role == link.Distance) {
-		return false // the first is stored nowhere, and the second becomes the usual one
+		return false // the first is stored nowhere, and the second becomes the map's
 	}
 	if shot, alone := screen.(ShotScreen); alone && !shot.carries(f) {
 		return false
@@ -167,7 +170,10 @@ func (m *Model) noteTyping(e link.Edit, edited link.Sheet, f *link.Field, refusa
 		o.derived = derivedIn(edited)
 	}
 	m.Input = m.Input.idle().without(f.Key)
-	if m.Fight() != nil && (o.refused || f.Kind == link.Rows) {
+	// The rows of a shot's crowd follow the map, so none may be kept in place.
+	aim, aiming := screen.(AimScreen)
+	keepsPlaces := f.Kind == link.Rows && (!aiming || !aim.isCrowd(f.Key))
+	if m.Fight() != nil && (o.refused || keepsPlaces) {
 		m.Input = m.Input.with(f.Key, o)
 	}
 	if typed, ok := e.(link.Type); ok {

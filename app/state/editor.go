@@ -36,8 +36,11 @@ func (s EditorScreen) refreshed(m *Model) Screen {
 }
 
 func (s EditorScreen) fields() []*link.Field {
-	own := []*link.Field{fight.NameField, fight.SideField.Field, fight.WeaponNameField}
-	return slices.Concat(own, s.Fight.Book.Weapon, s.Fight.StatsFields())
+	own := []*link.Field{fight.NameField, fight.SideField.Field, fight.NoteField}
+	if s.Who.Armed() {
+		own = slices.Concat(own, []*link.Field{fight.WeaponNameField}, s.Fight.Book.Weapon)
+	}
+	return slices.Concat(own, s.Fight.Book.Stats)
 }
 
 func (s EditorScreen) held() link.Form {
@@ -45,6 +48,7 @@ func (s EditorScreen) held() link.Form {
 	return s.Who.Stats.Form().Merge(weapon.Stats.Form()).Merge(link.Form{
 		fight.NameField.Key:       {s.Who.Name},
 		fight.SideField.Key:       {fight.SideField.Option(s.Who.Side).Key},
+		fight.NoteField.Key:       {s.Who.Note},
 		fight.WeaponNameField.Key: {weapon.Name},
 	})
 }
@@ -61,6 +65,8 @@ func (s EditorScreen) keep(edited link.Sheet, f *link.Field) (Screen, fight.Comm
 		return s, fight.RenameCombatant{Who: s.Who.ID, Name: text}
 	case f == fight.SideField.Field:
 		return s, fight.SetSide{Who: s.Who.ID, Side: fight.SideField.Of(edited.Values)}
+	case f == fight.NoteField:
+		return s, fight.SetNote{Who: s.Who.ID, Note: text}
 	case f == fight.WeaponNameField:
 		return s, fight.RenameWeapon{Arm: s.Who.InHand(), Name: text}
 	case f.Role == link.Weapon:
@@ -87,10 +93,10 @@ func (a Duplicate) play(m *Model) error {
 		return err // the copy would not be what is on screen
 	}
 	if a.Into == editor.Fight.ID {
-		return m.recruit(*editor.Who)
+		return m.recruit(editor.Who.Twin())
 	}
 
-	change, err := m.Library().Apply(a.Into, fight.Recruit{ID: fight.NewID(m.random), Like: *editor.Who})
+	change, err := m.Library().Apply(a.Into, fight.Recruit{ID: fight.NewID(m.random), Like: editor.Who.Abroad()})
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ type EntryScreen struct {
 	Fight *fight.Fight
 	Entry *fight.Entry
 	Draft *game.Draft
+	OnMap bool // it shows on the board, without its forms
 
 	// form is the shot with what its link leaves out, such as a modifier
 	// switched off. It holds for as long as the entry's link is formOf.
@@ -26,7 +27,9 @@ func (s EntryScreen) Number() int {
 	return at + 1
 }
 
-func (s EntryScreen) query() string               { return Place{Fight: s.Fight.ID, Entry: s.Entry.ID}.Query() }
+func (s EntryScreen) query() string {
+	return Place{Fight: s.Fight.ID, Entry: s.Entry.ID, OnMap: s.OnMap}.Query()
+}
 func (s EntryScreen) identity() string            { return s.query() }
 func (s EntryScreen) subject(l words.Lang) string { return shotSubject(l, s.Draft) }
 func (s EntryScreen) fight() *fight.Fight         { return s.Fight }

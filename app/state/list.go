@@ -89,7 +89,13 @@ func (a NewFight) play(m *Model) error {
 	if f, _, err = f.Apply(fight.SetScene{Scores: m.Cast(book.Game).Readings()}); err != nil {
 		return err
 	}
-	return m.add(f)
+	if err := m.add(f); err != nil {
+		return err
+	}
+	if !a.Sample && m.hasQuestions(m.Fight()) {
+		m.show(EnlistDialog)
+	}
+	return nil
 }
 
 func (m *Model) started(book *fight.Rulebook, sample bool) (*fight.Fight, error) {

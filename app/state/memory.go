@@ -16,8 +16,11 @@ import (
 const (
 	placeKey = "place" // where the user last did something
 	diceKey  = "dice"  // a Hand
+	boardKey = "board" // gridBoard, for someone who wants no map
 	rollsKey = "rolls" // links, a line each, the latest first
 )
+
+const gridBoard = "grid"
 
 // shotKey holds the user's own shot of a game, as ShotScreen.kept writes it.
 func shotKey(g *game.Game) string { return "shot." + g.Key }
@@ -36,7 +39,12 @@ func (m *Model) wake() {
 		m.Game = g
 	}
 	m.LastFight = placeIn(place).Fight
+	m.wakeSettings()
+}
+
+func (m *Model) wakeSettings() {
 	m.Hand = handOf(m.recall(diceKey))
+	m.Grid = m.recall(boardKey) == gridBoard
 }
 
 // home returns the screen of the bare address: where the user left off.

@@ -37,17 +37,23 @@ type Model struct {
 	LastFight fight.ID   // the one that the Fight page was left on
 	Previous  fight.ID   // the character that was in hand before this one
 	Hand      Hand
+	Grid      bool // the board shows the grid in place of the map
 
 	Unfolded map[string]bool // the folds that the user has opened or closed
 	Dialog   Dialog
 	Typed    string // in the dialog
 	Notice   Notice
+	Effect   DraftEffect       // in its dialog
+	Muster   map[Candidate]int // likewise
 	Held     Drag
+	Gesture  Gesture
+	Viewport Viewport
 	Throws   int // counts the rolls, so that a repeated verdict is still news
 
 	OfflineReady, UpdateReady, Awake bool
 
-	Cache fight.OddsCache
+	Cache  fight.OddsCache
+	Wounds fight.Wounds
 
 	random    io.Reader
 	library   *store.Library            // nil until it is needed
@@ -60,15 +66,6 @@ type Model struct {
 	effects   []Effect
 }
 
-// A Sitting is how one tab is looking at one fight.
-type Sitting struct {
-	Row    fight.ID        // whose odds show, in a fight too large to show them all
-	Lines  int             // of the log
-	Latest []fight.EntryID // the entries of the last shot or volley
-
-	volley Volley // as the board was left
-}
-
 // New returns a model in the language that the user prefers. It has no
 // screen until it opens an address.
 func New(games all.Games, l words.Lang, device *Device, random io.Reader) *Model {
@@ -78,6 +75,7 @@ func New(games all.Games, l words.Lang, device *Device, random io.Reader) *Model
 		Lang:      l,
 		Game:      games[0],
 		Unfolded:  map[string]bool{},
+		Viewport:  Viewport{Width: 344, Height: 350}, // a phone's, until the browser says
 		random:    random,
 		shots:     map[*game.Game]ShotScreen{},
 		sittings:  map[fight.ID]*Sitting{},
@@ -127,15 +125,7 @@ func (m *Model) Hear(key string) {
 
 // Odds returns the odds of one combatant on another.
 func (m *Model) Odds(f *fight.Fight, who, foe *fight.Combatant) fight.Odds {
-	return m.Cache.Odds(f.Setup(who, foe))
-}
-
-// Sitting returns how this tab is looking at a fight.
-func (m *Model) Sitting(id fight.ID) *Sitting {
-	if m.sittings[id] == nil {
-		m.sittings[id] = &Sitting{Lines: LogPage}
-	}
-	return m.sittings[id]
+	return m.Cache.Odds(f, who, foe)
 }
 
 // A Notice is a passing message.

@@ -35,6 +35,12 @@ func (a Go) play(m *Model) error {
 }
 
 func (a Travel) play(m *Model) error {
+	if m.Dialog != NoDialog {
+		// On a phone, Back is the way to close a dialog. The page stays.
+		m.Dialog = NoDialog
+		m.ask(Checkpoint{})
+		return nil
+	}
 	m.visit(a.Address, a.Kept)
 	return nil
 }

@@ -108,24 +108,14 @@ func (s ShotScreen) inStep(m *Model) ShotScreen {
 }
 
 // freshTexts returns what a field should hold, if that is not what it does.
-// Text in error stays, and so do modifiers that are switched off.
+// Text in error stays.
 func freshTexts(sheet link.Sheet, f *link.Field, stored link.Form) (texts []string, stale bool) {
 	if f.Kind != link.Rows {
 		now, sound := sheet.Form.Scores(f)[f.Key]
 		return stored[f.Key], sound && !slices.Equal(now, stored.Scores(f)[f.Key])
 	}
-	if sheet.Bad(f.Key) || slices.Equal(sheet.Texts(f), stored[f.Key]) {
-		return nil, false
-	}
-	texts = slices.Clone(stored[f.Key])
-	for _, row := range sheet.Form[f.Key] {
-		line := f.Line(row)
-		back := slices.ContainsFunc(stored[f.Key], func(on string) bool { return slices.Equal(f.Line(on).Cells, line.Cells) })
-		if line.Off && !back {
-			texts = append(texts, row)
-		}
-	}
-	return texts, true
+	same := func(a, b string) bool { return f.Line(a).Text() == f.Line(b).Text() }
+	return stored[f.Key], !sheet.Bad(f.Key) && !slices.EqualFunc(sheet.Lines(f), stored[f.Key], same)
 }
 
 // carries reports whether a field is stored with the character in hand.
@@ -135,7 +125,7 @@ func (s ShotScreen) carries(f *link.Field) bool {
 
 // The actions on the character in hand.
 type (
-	// Play takes a character in hand, or nobody, and shows the user's own shot.
+	// Play takes a character in hand, or nobody, in the user's own shot.
 	Play struct {
 		Rules string
 		Who   fight.ID
@@ -157,7 +147,12 @@ func (a Play) play(m *Model) error {
 	}
 	before, onPage := m.Screen.(ShotScreen)
 	if !onPage || !before.Own || before.Draft.Game != g {
-		before = m.ownShot(g)
+		own := m.ownShot(g)
+		if onPage && before.Draft.Game == g {
+			// The character takes the place of the link's shooter, against the same target.
+			own = own.with(before.Draft.Without(link.Roll, link.Aside))
+		}
+		before = own
 		m.goTo(before)
 		m.ask(Checkpoint{})
 	}
@@ -202,8 +197,8 @@ func (SaveCharacter) play(m *Model) error {
 		m.Previous = shot.Who
 		m.Screen = ShotScreen{Draft: d.Without(link.Aside), Own: true, Who: recruit.ID}
 		m.Dialog = NoDialog
-		m.tell(m.Lang.T("« {} » est dans vos personnages. Sa fiche suivra vos changements.",
-			"“{}” is among your characters. The sheet will follow your changes.", change.Combatants[0].After.Name), nil)
+		m.tell(m.Lang.T("« {} » a rejoint vos personnages. Vos modifications s'enregistrent sur sa fiche.",
+			"“{}” is among your characters. Your changes are saved to the sheet.", change.Combatants[0].After.Name), nil)
 		m.ask(Persist{})
 	})
 }

@@ -120,7 +120,7 @@ func (m *Model) shoot(aim AimScreen, d *game.Draft, source fight.Source) error {
 	// log the shot again.
 	m.Screen = aim.holding(aim.Draft.Without(link.Roll).Sheet)
 	err := m.log([]fight.Shot{shot}, func(f *fight.Fight, e *fight.Entry) {
-		m.Screen = EntryScreen{Fight: f, Entry: e, form: d.Form, formOf: e.Shot}
+		m.Screen = EntryScreen{Fight: f, Entry: e, OnMap: aim.OnMap, form: d.Form, formOf: e.Shot}
 		m.Input = Input{}
 	})
 	if err != nil {
@@ -165,7 +165,8 @@ func (m *Model) log(shots []fight.Shot, show func(*fight.Fight, *fight.Entry)) e
 	id := m.Fight().ID
 	return m.commandThen(fight.Shoot{Shots: shots}, step{shot: fromShot}, func(change fight.Change) {
 		sitting := m.Sitting(id)
-		sitting.Latest = nil
+		sitting.Selected, sitting.Picking, sitting.Latest = "", PickingNothing, nil
+		m.memory.Set(playedKey(m.Fight().Book.Game), string(id))
 		for _, swap := range change.Entries {
 			sitting.Latest = append(sitting.Latest, swap.After.ID)
 		}
@@ -204,8 +205,8 @@ func (a Repeat) play(m *Model) error {
 	}
 	m.Throws++
 	return m.log([]fight.Shot{shot}, func(f *fight.Fight, e *fight.Entry) {
-		if _, onEntry := screen.(EntryScreen); onEntry {
-			m.Screen = EntryScreen{Fight: f, Entry: e}
+		if last, onEntry := screen.(EntryScreen); onEntry {
+			m.Screen = EntryScreen{Fight: f, Entry: e, OnMap: last.OnMap}
 			m.Input = Input{}
 		}
 	})

@@ -94,6 +94,9 @@ func (m *Model) refresh() {
 	if board, ok := screen.(BoardScreen); ok {
 		m.Sitting(board.Fight.ID).volley = board.Volley
 	}
+	if m.OnBoard() {
+		m.Sitting(m.Fight().ID).follow(m.Fight(), m.Viewport, m.Gesture.Active())
+	}
 	switch screen := screen.(type) {
 	case ShotScreen:
 		m.Game = screen.Draft.Game

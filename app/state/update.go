@@ -43,10 +43,16 @@ var Actions = action.NewTable(
 	// The list of fights.
 	NewFight{}, PickImport{}, KeepPreview{}, Export{}, SaveRescue{}, BinFight{}, RestoreFight{},
 	// A fight.
-	Cell{}, Repeat{}, StartVolley{}, CancelVolley{}, FireVolley{}, ShowRow{}, MoreLog{},
+	Touch{}, Select{}, Pick{}, PickLeader{}, Expand{}, ShowGrid{}, Zoom{}, Frame{}, Nudge{},
+	Measure{}, Press{}, Slide{}, Lift{}, LetGo{}, Wheel{}, Pan{},
+	OpenGroup{}, Gather{}, SetGoal{}, March{}, MarchTyped{},
+	Stance{}, Wield{}, Affect{}, DraftEffect{}, AddEffect{},
+	SetCopies{}, TickParty{}, AddBystander{}, Unspare{},
+	Cell{}, Repeat{}, StartVolley{}, CancelVolley{}, FireVolley{}, ShowRow{}, ShowAnyone{}, MoreLog{},
 	Recruit{}, Duplicate{}, RemoveCombatant{}, FileShot{},
 	fight.SetRound{}, fight.SetDistance{}, fight.SetOut{}, fight.Restore{},
 	fight.Hold{}, fight.AddWeapon{}, fight.Strike{}, fight.Uncorrect{},
+	fight.Follow{}, fight.SetHidden{}, fight.Pass{}, fight.Reorder{}, fight.Count{}, fight.SetAmmo{}, fight.Heal{},
 )
 
 // ErrUnhandled is the error of an action that has no place on the screen.
@@ -60,7 +66,7 @@ func (m *Model) Update(a action.Action) ([]Effect, error) {
 	_, passive := a.(report)
 	if !passive {
 		m.Notice = Notice{}
-		if _, editing := a.(link.Edit); !editing && !isDrag(a) {
+		if _, editing := a.(link.Edit); !editing && !isDrag(a) && burstOf(a) == (topic{}) {
 			m.stopTyping()
 		}
 	}
@@ -86,6 +92,7 @@ func (m *Model) Update(a action.Action) ([]Effect, error) {
 }
 
 func (m *Model) play(a action.Action) error {
+	burst := burstOf(a)
 	switch a := a.(type) {
 	case player:
 		return a.play(m)
@@ -95,9 +102,11 @@ func (m *Model) play(a action.Action) error {
 		return m.roll(a)
 	case fight.Hold: // the one command that the Shot page has a button for
 		return m.command(a)
+	case fight.SetRound:
+		return m.nextRound(a)
 	case fight.Command:
 		if m.Fight() != nil {
-			return m.command(a)
+			return m.commandThen(a, step{topic: burst}, func(fight.Change) {})
 		}
 	}
 	return ErrUnhandled

@@ -14,6 +14,9 @@ type assembly struct {
 	// salvaged are the slots of which only a part could be read, and lost
 	// those of which nothing could.
 	salvaged, lost []slot
+	// layout puts on the map those whom the records do not. It is stored with
+	// the first change that could alter it.
+	layout records
 }
 
 // A parsed is one slot once read, kept until its text changes.
@@ -29,6 +32,7 @@ type parsed struct {
 type source struct {
 	book *fight.Rulebook
 	text string
+	old  bool // the text is version 1's
 	// Once this version has taken a slot over, a tab of version 1 may still
 	// edit its own copy. These are that copy then and now, if it has.
 	origin, legacy string
@@ -84,7 +88,8 @@ func (s *shelf) assemble(books fight.Rulebooks) *assembly {
 		}
 	}
 	slices.Sort(s.assembled.salvaged)
-	s.assembled.fight = fight.Assemble(book, header, combatants, log)
+	settled, layout := fight.Assemble(book, header, combatants, log).Settled()
+	s.assembled.fight, s.assembled.layout = settled, recordsOf(layout)
 	return s.assembled
 }
 
@@ -116,7 +121,7 @@ func rulebookOf(books fight.Rulebooks, all records) *fight.Rulebook {
 }
 
 func (s *shelf) source(book *fight.Rulebook, in slot, text string, all records) source {
-	src := source{book: book, text: text}
+	src := source{book: book, text: text, old: s.legacy[in] == text}
 	if legacy := s.legacy[in]; legacy != "" && legacy != text {
 		if origin := all[originKind+in]; origin != "" && origin != legacy {
 			src.origin, src.legacy = origin, legacy
@@ -134,7 +139,11 @@ func (s *shelf) parse(in slot, src source) parsed {
 	}
 	if id, ok := in.id(combatantKind); ok && fight.ID(id).Valid() {
 		p.combatant, p.whole = read(src, fight.MergeCombatant, func(text string) (*fight.Combatant, bool) {
-			return src.book.SalvageCombatant(fight.ID(id), text)
+			c, whole := src.book.SalvageCombatant(fight.ID(id), text)
+			if src.old || text != src.text { // any other is the copy in version 1
+				src.book.FromVersion1(c)
+			}
+			return c, whole
 		})
 	}
 	if id, ok := in.id(entryKind); ok {

@@ -144,6 +144,7 @@ func (lib *Library) EraseDamaged() {
 			p := s.parsed[in]
 			s.unsaved[in] = textOf(p.header) + textOf(p.combatant) + textOf(p.entry) // it is one of them
 		}
+		s.stage(s.assembled.layout)
 		s.assembled = nil
 	}
 	lib.flush()

@@ -16,6 +16,7 @@ import (
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/store"
 	"github.com/mouche/mouche/app/store/storetest"
+	"github.com/mouche/mouche/rules/plan"
 )
 
 const (
@@ -65,9 +66,9 @@ func apply(t *testing.T, lib *store.Library, commands ...fight.Command) {
 }
 
 func TestEveryVersionOpensWhole(t *testing.T) {
-	for _, version := range []string{"v1", "v2"} {
+	for version, file := range map[string]string{"v1": "v1-upgraded", "v2": "v2"} {
 		s := device(t, version)
-		want := strings.Replace(readFile(t, "../fight/testdata/"+version+".json"), `"version": 1`, `"version": 2`, 1)
+		want := readFile(t, "../fight/testdata/"+file+".json")
 		lib := open(s)
 		damaged, newer := lib.Unreadable()
 		if diff := cmp.Diff(want, lib.Fight(id).File()); diff != "" || damaged || newer || s.Written > 0 {
@@ -132,8 +133,11 @@ func files(s *storetest.Storage) string {
 
 // changes are those that write several keys.
 var changes = map[string]func(*store.Library){
-	"volley":                    func(lib *store.Library) { _, _ = lib.Apply(id, volley(3)) },
-	"rename":                    func(lib *store.Library) { _, _ = lib.Apply(id, fight.Rename{Name: "Le gué"}) },
+	"volley": func(lib *store.Library) { _, _ = lib.Apply(id, volley(3)) },
+	"rename": func(lib *store.Library) { _, _ = lib.Apply(id, fight.Rename{Name: "Le gué"}) },
+	"move": func(lib *store.Library) {
+		_, _ = lib.Apply(id, fight.Move{Who: []fight.ID{"b2"}, By: plan.Point{Y: 500}})
+	},
 	"import":                    func(lib *store.Library) { _, _ = lib.Add(lib.Fight(id), rand.Reader) },
 	"empty the combatants' bin": func(lib *store.Library) { _, _ = lib.Apply(id, fight.EmptyBin{}) },
 }
@@ -275,4 +279,27 @@ func FuzzRecord(f *testing.F) {
 			t.Fatalf("still damaged: %s", open(s).Rescue())
 		}
 	})
+}
+
+func TestTheMapOfVersion1StaysAsItWasFirstShown(t *testing.T) {
+	s := device(t, "v1")
+	shown := open(s).Fight(id)
+	apply(t, open(s), volley(1))
+	if stored, _ := s.All("mouche.2." + id + ".c."); len(stored) > 0 {
+		t.Errorf("a shot alone took room for %v", stored)
+	}
+	apply(t, open(s), fight.Move{Who: []fight.ID{"b2"}, By: plan.Point{Y: 500}})
+
+	// A tab of version 1 then changes its own copies, and adds an opponent at 30 m.
+	s.Records[legacy+"c.c3"] = strings.Replace(s.Records[legacy+"c.c3"], "Bandit 2", "Chef", 1)
+	s.Records[legacy+"c.d4"] = `{"id":"d4","place":3,"name":"Loup","side":1,"stats":"dist=30","weapons":[{}]}`
+	f := open(s).Fight(id)
+	if f.Find("a1").At() != shown.Find("a1").At() || f.Find("c3").At() != shown.Find("c3").At() || f.Find("c3").Name != "Chef" {
+		t.Errorf("left %s", f.File())
+	}
+	for foe, want := range map[fight.ID]fight.Distance{"b2": 30_00, "c3": 40_00, "d4": 30_00} {
+		if got, _ := f.Distance(f.Find("a1"), f.Find(foe)); got != want || f.Faults() != nil {
+			t.Errorf("%s is at %s, want %s; faults: %v", foe, got, want, f.Faults())
+		}
+	}
 }

@@ -17,7 +17,7 @@ import (
 //
 // Version 1 is thus read where it lies and never rewritten. There is no
 // migration to interrupt, none needs room, and a shot that a tab of that
-// release logs later simply appears.
+// release logs later simply appears. Its map is worked out as it is read.
 type shelf struct {
 	id                                   fight.ID
 	unsaved, batch, own, archive, legacy records

@@ -35,11 +35,15 @@ func (lib *Library) Apply(id fight.ID, command fight.Command) (fight.Change, err
 	s := lib.shelves[id]
 	before := *s.assembled
 	written := recordsOf(change)
+	if change.Header.After != nil || len(change.Combatants) > 0 {
+		maps.Copy(before.layout, written)
+		written, before.layout = before.layout, records{}
+	}
 	s.stage(written)
 	lib.flush()
 
 	// Assembling the fight again would cost as much as its log is long.
-	s.assembled = &assembly{fight: next, lost: before.lost}
+	s.assembled = &assembly{fight: next, lost: before.lost, layout: before.layout}
 	for _, in := range before.salvaged {
 		if _, replaced := written[in]; !replaced {
 			s.assembled.salvaged = append(s.assembled.salvaged, in)
@@ -207,7 +211,7 @@ func (lib *Library) Add(f *fight.Fight, random io.Reader) (*fight.Fight, error) 
 	default:
 		lib.announce(s)
 	}
-	s.assembled = &assembly{fight: f}
+	s.assembled = &assembly{fight: f, layout: records{}}
 	return f, nil
 }
 

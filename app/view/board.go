@@ -2,9 +2,9 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/mouche/mouche/app/fight"
+	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
@@ -17,36 +17,54 @@ type Board struct {
 	Heading Heading
 	Undo    UndoBar
 	Flaws   Flaws
+	Tags    Tags     // the scene's modifiers
+	Arena   ui.Props // the Map or the Grid
+	Modes   Modes
 	Tray    Tray
-	Grid    Grid
+	Picture Sight
+	Card    Card
+	Roster  Roster
 	Log     Log
 	Scene   Scene
 	Bin     Bin
 	Tools   Tools
 }
 
-func boardOf(m *state.Model, s state.BoardScreen, told *tales) Board {
+func boardOf(m *state.Model, told *tales) Board {
+	s := m.Board()
 	l, f := m.Lang, s.Fight
 	nextRound := Trigger{ID: "round", Label: l.T("Tour {} · suivant", "Round {} · next", words.Int(f.Round))}
 	if f.Round < fight.MaxRound {
 		nextRound.Do = fight.SetRound{Round: f.Round + 1}
 	}
-	form := sheet{Sheet: s.Sheet, lang: l, typing: typingOf(m)}
-	return Board{
+	form := sheet{Sheet: s.Sheet, lang: l, typing: typingOf(m), idle: idleIn(f.Scene, f.Round)}
+	b := Board{
 		Fight: f.ID,
 		Heading: Heading{
 			Voice: m.Voice(), Title: l.Called(f.Name), Detail: f.Book.Short, Action: nextRound,
 			Back: state.Place{}.Query(), BackLabel: l.T("Tous les combats", "All fights"),
 		},
-		Undo:  undoBarOf(m),
-		Flaws: flawsOf(m, f),
-		Tray:  trayOf(m, s, told),
-		Grid:  gridOf(m, s),
-		Log:   logOf(m, f, told),
-		Scene: Scene{l, f.Round, form.parts(slices.Concat([]*link.Field{fight.NameField}, f.Book.Scene)...)},
-		Bin:   binOf(l, f),
-		Tools: Tools{l, f.ID, m.Device.CanWake, m.Awake},
+		Undo:   undoBarOf(m),
+		Flaws:  flawsOf(m, f),
+		Tags:   sceneTags(l, f),
+		Modes:  Modes{l, m.Grid, s.Volley != nil, m.Sitting(f.ID).Group.Open, len(f.Roster()) > 1},
+		Tray:   trayOf(m, s, told),
+		Card:   cardOf(m, s),
+		Roster: rosterOf(m, f),
+		Log:    logOf(m, f, told),
+		Scene:  Scene{l, f.Round, form.parts(slices.Concat([]*link.Field{fight.NameField}, f.Book.SceneForm())...)},
+		Bin:    binOf(l, f),
+		Tools:  Tools{l, f.ID, m.Device.CanWake, m.Awake},
 	}
+	if m.Grid {
+		b.Arena = gridOf(m, s)
+	} else {
+		b.Arena = mapOf(m, s)
+	}
+	if d, ok := m.Draft(); ok && m.Viewport.Wide {
+		b.Picture = Sight{l, ui.RefTo(d)}
+	}
+	return b
 }
 
 // Render implements ui.Props.
@@ -55,9 +73,52 @@ func (b Board) Render() ui.Node {
 		ui.Component(b.Heading),
 		ui.Component(b.Undo),
 		ui.Component(b.Flaws),
-		ui.Component(b.Tray),
-		ui.Component(b.Grid),
-		ui.Box("div.aside", ui.Component(b.Log), ui.Component(b.Scene), ui.Component(b.Bin), ui.Component(b.Tools))))
+		ui.Box("div.arena", ui.Component(b.Modes), ui.Component(b.Tags), ui.Component(b.Arena)),
+		ui.Box("div.duel", ui.Component(b.Tray), ui.Component(b.Picture), ui.Component(b.Card)),
+		ui.Component(b.Roster),
+		ui.Component(b.Log),
+		ui.Box("div.aside", ui.Component(b.Scene), ui.Component(b.Bin), ui.Component(b.Tools))))
+}
+
+// Modes switch between the map and the grid, and start a volley or a group's move.
+type Modes struct {
+	Lang                words.Lang
+	Grid, Volley, Group bool
+	Several             bool // there are enough combatants for the last two
+}
+
+// Render implements ui.Props.
+func (v Modes) Render() ui.Node {
+	l := v.Lang
+	volley := Tag{Label: l.T("Salve", "Volley"), Look: Option, Do: when(v.Several, state.StartVolley{})}
+	if v.Volley {
+		volley.Look, volley.Do = Chosen, state.CancelVolley{}
+	}
+	return ui.Box("div.tags modes", tags([]Tag{
+		{Label: l.T("Plan", "Map"), Look: chosenIf(!v.Grid), Do: state.ShowGrid{}},
+		{Label: l.T("Grille", "Grid"), Look: chosenIf(v.Grid), Do: state.ShowGrid{Grid: true}},
+		volley,
+		{Label: l.T("Déplacer un groupe", "Move a group"), Look: chosenIf(v.Group), Do: when(v.Several && !v.Volley, state.OpenGroup{Open: !v.Group})},
+	})...)
+}
+
+// Sight is the picture of the shot on the map, where there is room for it.
+type Sight struct {
+	Lang  words.Lang
+	Draft ui.Ref[game.Draft]
+}
+
+// Render implements ui.Props.
+func (v Sight) Render() ui.Node {
+	d := v.Draft.Get()
+	if d == nil {
+		return ui.Slot(false, nil)
+	}
+	throws := Throws{Lang: v.Lang}
+	if d.Rolled() {
+		throws.Dice = d.Outcome(v.Lang).Dice
+	}
+	return ui.Box("section.picture", ui.Component(Diagram{Lang: v.Lang, Draft: v.Draft, Still: true, Bare: true}), ui.Component(throws))
 }
 
 // Flaws say what is wrong with a fight as it is stored.
@@ -94,67 +155,6 @@ func rescueButton(l words.Lang) ui.Node {
 	return press("button", state.SaveRescue{}, l.T("Télécharger ces données", "Download this data"))
 }
 
-// Tray keeps in reach the last result and the volley.
-type Tray struct {
-	Verdict  Verdict
-	Triggers []Trigger
-}
-
-func trayOf(m *state.Model, s state.BoardScreen, told *tales) Tray {
-	l := m.Lang
-	if s.Volley == nil {
-		start := Trigger{Label: l.T("Salve", "Volley"), Do: when(len(s.Fight.Roster()) > 1, state.StartVolley{})}
-		return Tray{latestOf(m, s.Fight, told), []Trigger{start}}
-	}
-	shots := len(s.Volley)
-	verdict := Verdict{Hit: true, Story: l.T("Touchez une cible pour chaque tireur de la salve.", "Tap a target for each shooter in the volley.")}
-	if shots > 0 {
-		count := l.Count(shots, words.Both("tir", "shot"), words.Both("tirs", "shots"))
-		verdict.Headline = l.Percent(m.VolleyOdds(s))
-		verdict.Story = l.T("de toucher au moins une fois en {}", "to hit at least once in {}", count)
-	}
-	return Tray{verdict, []Trigger{
-		{ID: fireID, Label: l.T("Tirer la salve", "Fire the volley"), Do: when(shots > 0, state.FireVolley{}), Primary: true},
-		{Label: l.T("Annuler", "Cancel"), Do: state.CancelVolley{}},
-	}}
-}
-
-// mostLines is how much of a volley the tray has room to tell.
-const mostLines = 5
-
-// latestOf tells the last shot or volley.
-func latestOf(m *state.Model, f *fight.Fight, told *tales) Verdict {
-	l := m.Lang
-	var last tale
-	var lines []string
-	hits := 0
-	for _, id := range m.Sitting(f.ID).Latest {
-		e := f.Entry(id)
-		if e == nil || e.Struck {
-			continue
-		}
-		last = told.tell(l, f.Book, e.Shot)
-		lines = append(lines, l.T("{} : {}", "{}: {}", last.duel, last.verdict))
-		if last.hit {
-			hits++
-		}
-	}
-	v := Verdict{Headline: last.verdict, Story: words.Join(last.duel, last.story), Hit: hits > 0, Throws: m.Throws}
-	if shots := len(lines); shots > 1 {
-		if shots > mostLines {
-			lines = append(lines[:mostLines-1], l.T("La suite est au journal.", "The rest is in the log."))
-		}
-		v.Headline = l.T("{} sur {} au but", "{} of {} hit", words.Int(hits), words.Int(shots))
-		v.Story = strings.Join(lines, "\n")
-	}
-	return v
-}
-
-// Render implements ui.Props.
-func (t Tray) Render() ui.Node {
-	return ui.Box("div.dock tray", triggers("div.actions", t.Triggers), ui.Component(t.Verdict))
-}
-
 // Scene is the form of what holds for the whole fight.
 type Scene struct {
 	Lang  words.Lang
@@ -182,7 +182,6 @@ func (t Tools) Render() ui.Node {
 	awake := button("button", state.ToggleAwake{}, ui.A{"aria-pressed", flag(t.Awake)},
 		ui.T(l.T("Garder l'écran allumé", "Keep the screen awake")))
 	return ui.Box("div.row",
-		press("button", state.Show{Dialog: state.EnlistDialog}, l.T("Ajouter de mes personnages…", "Add from my characters…")),
 		button("button", state.Export{Fight: t.Fight}, ui.A{"id", "export"}, ui.T(l.T("Exporter", "Export"))),
 		pasteButton(l, "button", true),
 		ui.If(t.CanWake, awake))

@@ -44,7 +44,7 @@ func castOf(m *state.Model, s state.CastScreen) Cast {
 		Bin:   binOf(l, f),
 	}
 	for _, who := range f.Roster() {
-		troupe := &c.Sides[who.Side]
+		troupe := &c.Sides[min(who.Side, fight.Opponents)] // neutrals are in the bestiary
 		troupe.Members = append(troupe.Members, Member{m.Voice(), f.ID, f.Book, ui.RefTo(who)})
 	}
 	return c
@@ -60,8 +60,8 @@ func (c Cast) Render() ui.Node {
 		ui.Component(c.Sides[fight.Characters]),
 		ui.Component(c.Sides[fight.Opponents]),
 		ui.Text("p.note", l.T(
-			"Chacun peut tirer sur la page Tir, rejoindre un combat, ou voyager : ouvrez sa fiche, puis Partager.",
-			"Each can shoot on the Shot page, join a fight, or travel: open the sheet, then Share.")),
+			"Utilisez-les sur la page Tir ou en combat. Pour en envoyer un, ouvrez sa fiche, puis Partager.",
+			"Use them on the Shot page or in a fight. To send one, open its sheet, then Share.")),
 		ui.Component(c.Bin)))
 }
 
@@ -84,45 +84,17 @@ func (m Member) Render() ui.Node {
 	spoken := ui.A{"aria-label", l.T("Jouer « {} »", "Play “{}”", name)}
 	return ui.Box("li",
 		ui.E("a", sheet, ui.Text("b", name), ui.Text("small", outline(l, m.Book, who))),
-		button("button", state.Play{Rules: m.Book.Key, Who: who.ID}, spoken, ui.T(l.T("Jouer", "Play"))))
+		button("button", when(who.Armed(), state.Play{Rules: m.Book.Key, Who: who.ID}), spoken, ui.T(l.T("Jouer", "Play"))))
 }
 
 // outline tells a combatant in a few words.
 func outline(l words.Lang, book *fight.Rulebook, who *fight.Combatant) string {
+	if !who.Armed() {
+		return weaponText(l, who)
+	}
 	scores := book.Sketch(l, book.ValuesOf(who)).Shooter
 	if weapon := who.Weapon().Name; weapon != "" {
 		return words.Join(scores[0], weapon)
 	}
 	return words.Join(scores...)
-}
-
-// Enlisting offers the user's characters to a fight.
-type Enlisting struct {
-	Voice  state.Voice
-	Rules  string
-	Offers []Offer
-}
-
-func enlistingOf(m *state.Model, f *fight.Fight) Enlisting {
-	l := m.Lang
-	e := Enlisting{Voice: m.Voice(), Rules: f.Rules}
-	for _, who := range m.Cast(f.Book.Game).Roster() {
-		e.Offers = append(e.Offers, Offer{l.Called(who.Name), outline(l, f.Book, who), state.Enlist{Who: who.ID}})
-	}
-	return e
-}
-
-func (e Enlisting) node() ui.Node { return ui.Component(e) }
-
-// Render implements ui.Props.
-func (e Enlisting) Render() ui.Node {
-	l := e.Voice.Lang
-	note := l.T("Chaque touche ajoute une copie au combat.", "Each tap adds a copy to the fight.")
-	if e.Offers == nil {
-		note = l.T("Vous n'avez encore aucun personnage pour ce jeu.", "You have no character for this game yet.")
-	}
-	return ui.Box("div.offers",
-		ui.Text("p.note", note),
-		ui.Box("div.enlist", ui.Each(e.Offers, func(_ int, o Offer) ui.Node { return o.draw() })...),
-		linkTo(e.Voice, "button", state.CastQuery(e.Rules), l.T("Gérer mes personnages", "Manage my characters")))
 }

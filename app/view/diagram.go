@@ -16,12 +16,23 @@ type Diagram struct {
 	Held  game.Frame // during a drag
 	// Still is for a logged shot, which a stray touch must not correct.
 	Still bool
+	Bare  bool // it has no zoom either
+	// Placed counts the last bystanders, which only the map can move.
+	Placed int
 }
 
 // Render implements ui.Props.
 func (v Diagram) Render() ui.Node {
 	d := v.diagram()
 	all := d.Picture.All()
+	if v.Bare {
+		d.Zoom = nil
+	}
+	for i := range all {
+		if all[i].Handle > len(d.Handles)-v.Placed {
+			all[i].Handle = 0
+		}
+	}
 	if v.Still {
 		d.Hint, d.Parts = "", nil
 		for i := range all {

@@ -28,19 +28,28 @@ func dialogOf(m *state.Model) Dialog {
 			"A link to a shot, a fight or a character, or the whole message that holds it. A player's shot joins the log of its fight."),
 			Trigger{Label: l.T("Ouvrir", "Open"), Do: state.OpenPasted{}, Primary: true}}
 	case state.SaveCharacterDialog:
-		d.Title = l.T("Enregistrer un personnage", "Save a character")
-		d.Content = Asking{m.Typed, l.T("Son nom. Il part des scores, de l'arme et des modificateurs à l'écran.",
-			"The name. It starts with the scores, weapon and modifiers on screen."),
+		d.Title = l.T("Nouveau personnage", "Save a character")
+		d.Content = Asking{m.Typed, l.T("Nom du personnage. Il reprend les valeurs affichées.",
+			"The character's name. It takes the values on screen."),
 			Trigger{Label: l.T("Enregistrer", "Save"), Do: state.SaveCharacter{}, Primary: true}}
 	case state.SaveWeaponDialog:
 		d.Title = l.T("Ajouter une arme", "Add a weapon")
-		d.Content = Asking{m.Typed, l.T("Son nom. Elle part des scores de l'arme en main.", "Its name. It starts with the scores of the weapon in hand."),
+		d.Content = Asking{m.Typed, l.T("Nom de l'arme. Elle reprend les valeurs de l'arme en main.", "The weapon's name. It takes the values of the weapon in hand."),
 			Trigger{Label: l.T("Ajouter", "Add"), Do: state.SaveWeapon{}, Primary: true}}
 	case state.EnlistDialog:
-		d.Title = l.T("Ajouter de mes personnages", "Add from my characters")
+		d.Title = l.T("Qui se bat ?", "Who is fighting?")
 		if f := m.Fight(); f != nil { // another tab may have deleted it
-			d.Content = enlistingOf(m, f)
+			d.Content = musterOf(m, f)
 		}
+	case state.EffectDialog:
+		d.Title = l.T("Nouveau modificateur", "A new modifier")
+		if f := m.Fight(); f != nil {
+			d.Content = Drafting{l, m.Typed, m.Effect, f.Round}
+		}
+	case state.MarchDialog:
+		d.Title = l.T("Avancer de…", "Advance by…")
+		d.Content = Asking{m.Typed, l.T("La distance. Négative, elle fait reculer.", "The distance. A negative one backs away."),
+			Trigger{Label: l.T("Avancer", "Advance"), Do: state.MarchTyped{}, Primary: true}}
 	case state.EmptyFightsDialog, state.EmptyCombatantsDialog:
 		d.Title, d.Content = l.T("Vider la corbeille ?", "Empty the bin?"), emptyingOf(m)
 	case state.EraseDamagedDialog:

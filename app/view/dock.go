@@ -2,6 +2,7 @@ package view
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/game"
@@ -49,7 +50,8 @@ type Dock struct {
 	Verdict              Verdict
 	Pad                  Pad
 	// Hand switches between the app's dice and real ones. It is nil where there is no such choice.
-	Hand Part
+	Hand  Part
+	Lines Part // on a board
 }
 
 func (v Shot) dock(odds game.Odds, outcome game.Outcome, pad Pad) Dock {
@@ -78,11 +80,16 @@ func (v Shot) dock(odds game.Odds, outcome game.Outcome, pad Pad) Dock {
 
 // Render implements ui.Props.
 func (d Dock) Render() ui.Node {
+	title := d.Lang.T("Chances de toucher", "Chance to hit")
+	if d.Percent == "" {
+		title = d.Lang.T("En cours", "In play")
+	}
 	return ui.E("section.dock", ui.A{"aria-labelledby", "odds-title"},
-		ui.E("h2", ui.A{"id", "odds-title"}, ui.T(d.Lang.T("Chances de toucher", "Chance to hit"))),
-		ui.Box("div.odds",
+		ui.E("h2", ui.A{"id", "odds-title"}, ui.T(title)),
+		ui.If(d.Lines != nil, nodesOf([]Part{d.Lines})[0]),
+		ui.Slot(d.Percent != "", ui.Box("div.odds",
 			ui.E("strong", ui.A{"id", "hit-chance", "data-exact", d.Exact}, ui.T(d.Percent)),
-			ui.Text("small", d.Need)),
+			ui.Text("small", d.Need))),
 		triggers("div.actions", d.Triggers),
 		nodesOf([]Part{d.Hand})[0],
 		ui.Component(d.Verdict),
@@ -118,7 +125,9 @@ func (v Verdict) Render() ui.Node {
 	if v.Headline+v.Story != "" {
 		// Each roll rebuilds it, so a repeated verdict is seen and heard again.
 		spec := ui.Keyed(strconv.Itoa(v.Throws%2), "verdict"+ui.If(v.Hit, " hit"))
-		content = ui.Box(spec, ui.Text("strong", v.Headline), ui.T(" "), ui.Text("span", v.Story))
+		// The lines of a volley scroll, which a keyboard must be able to do.
+		story := ui.E("span", ui.A{"tabindex", ui.If(strings.Contains(v.Story, "\n"), "0")}, ui.If(v.Story != "", ui.T(v.Story)))
+		content = ui.Box(spec, ui.Text("strong", v.Headline), ui.T(" "), story)
 	}
 	return ui.E("div.status", ui.A{"role", "status"},
 		ui.Text("span.unseen", v.Spoken),

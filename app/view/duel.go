@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/state"
@@ -14,10 +16,12 @@ func aimOf(m *state.Model, s state.AimScreen) Shot {
 	l, d := m.Lang, s.Draft
 	v := newShot(m, Aimed, d)
 	v.Lasting = s.Lasting()
-	v.Others = othersNear(s.Fight, s.Foe)
+	v.Around = aroundOf(l, s.Crowd())
 	v.Heading = duelHeading(m, s.Fight, d)
-	v.Heading.Detail = words.Join(state.RoundName(l, s.Fight.Round), s.Who.Weapon().Name)
-	v.Heading.Weapons = weaponsOf(l, s.Who)
+	_, typed := s.Fight.Distance(s.Who, s.Foe)
+	v.Heading.Detail = words.Join(state.RoundName(l, s.Fight.Round), s.Who.Weapon().Name, ui.If(typed, l.T("distance saisie", "typed distance")+" "+typedMark))
+	v.Heading.Alarm = shortages(l, s)
+	v.Heading.Weapons = weaponsOf(l, s.Fight.Book, s.Who)
 	switch {
 	case d.Settled():
 		v.Triggers = []Trigger{{ID: fireID, Label: l.T("Noter ce tir", "Log this shot"), Do: state.Commit{}, Primary: true}}
@@ -32,7 +36,6 @@ func aimOf(m *state.Model, s state.AimScreen) Shot {
 func entryOf(m *state.Model, s state.EntryScreen, told *tales) Shot {
 	l, d, e := m.Lang, s.Draft, s.Entry
 	v := newShot(m, Logged, d)
-	v.Others = othersNear(s.Fight, s.Fight.Find(e.Foe))
 	v.Heading = duelHeading(m, s.Fight, d)
 	v.Heading.Struck = e.Struck
 	v.Heading.Detail = words.Join(l.T("Tir {}", "Shot {}", words.Int(s.Number())), state.RoundName(l, e.Round), state.Provenance(l, e))
@@ -65,7 +68,7 @@ func againTrigger(m *state.Model, s state.EntryScreen) Trigger {
 		return again
 	}
 	odds := m.Odds(s.Fight, who, foe)
-	if !odds.Possible {
+	if !odds.Possible() {
 		return again
 	}
 	again.Do = state.Repeat{Who: who.ID, Foe: foe.ID}
@@ -83,22 +86,20 @@ func duelHeading(m *state.Model, f *fight.Fight, d *game.Draft) Heading {
 		Voice:     m.Voice(),
 		Title:     l.Called(fight.Duel(l, d)),
 		Back:      state.Place{Fight: f.ID}.Query(),
-		BackLabel: l.T("Retour à la grille", "Back to the grid"),
+		BackLabel: l.T("Retour au combat", "Back to the fight"),
 	}
 }
 
-// othersNear returns those of a target's side who could stand near it.
-func othersNear(f *fight.Fight, foe *fight.Combatant) []ui.Ref[fight.Combatant] {
-	if foe == nil || f.Book.Crowd == nil {
-		return nil
+// shortages points out the counters that a shot would overdraw. They forbid nothing.
+func shortages(l words.Lang, s state.AimScreen) (text string) {
+	if ammo, draws := s.Who.Ammo(); draws && ammo.Empty() {
+		text = l.T("{} : épuisé", "{}: empty", l.Called(ammo.Name))
 	}
-	var others []ui.Ref[fight.Combatant]
-	for _, c := range f.Combatants {
-		if c != foe && c.Side == foe.Side && !c.Out && !c.Binned && len(others) < f.Book.Crowd.Most {
-			others = append(others, ui.RefTo(c))
-		}
+	spent := s.Fight.Book.Fight.Courage
+	if courage, has := s.Who.Courage(); has && spent != nil && spent.Of(s.Draft.Values) > max(courage.Value, 0) {
+		text = words.Join(text, l.T("il ne reste que {} Courage", "only {} Courage left", words.Int(courage.Value)))
 	}
-	return others
+	return text
 }
 
 // Weapons switch the weapon that a combatant has in hand.
@@ -108,7 +109,7 @@ type Weapons struct {
 	Held  int
 }
 
-func weaponsOf(l words.Lang, who *fight.Combatant) Weapons {
+func weaponsOf(l words.Lang, book *fight.Rulebook, who *fight.Combatant) Weapons {
 	if len(who.Weapons) < 2 {
 		return Weapons{}
 	}
@@ -116,6 +117,9 @@ func weaponsOf(l words.Lang, who *fight.Combatant) Weapons {
 	for i, weapon := range who.Weapons {
 		if weapon.Name == "" {
 			weapon.Name = l.T("Arme {}", "Weapon {}", words.Int(i+1))
+			if kind := book.WeaponKind(l, weapon); kind != "" && !slices.Contains(w.Names, kind) {
+				weapon.Name = kind
+			}
 		}
 		w.Names = append(w.Names, weapon.Name)
 	}
@@ -134,6 +138,7 @@ func (w Weapons) Render() ui.Node {
 type Heading struct {
 	Voice           state.Voice
 	Title, Detail   string
+	Alarm           string
 	Back, BackLabel string
 	Unseen          bool // it is for screen readers alone
 	Struck          bool
@@ -152,7 +157,7 @@ func (h Heading) Render() ui.Node {
 	return ui.Box("div.head",
 		ui.Box("div.bar",
 			ui.Slot(h.Back != "", back),
-			ui.Box("div.title"+ui.If(h.Struck, " struck"), ui.Text("h1", h.Title), ui.Text("small", h.Detail)),
+			ui.Box("div.title"+ui.If(h.Struck, " struck"), ui.Text("h1", h.Title), ui.Text("small", h.Detail), ui.Text("small.alarm", h.Alarm)),
 			ui.Slot(h.Action.Label != "", h.Action.draw()),
 			ui.If(h.Detachable, detach)),
 		ui.If(h.Weapons.Names != nil, ui.Component(h.Weapons)))

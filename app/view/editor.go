@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/mouche/mouche/app/fight"
-	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
@@ -13,20 +12,22 @@ import (
 
 // Editor is the screen of one combatant.
 type Editor struct {
-	Fight   fight.ID
-	Arm     fight.Arm
-	Out     bool
-	Heading Heading
-	Undo    UndoBar
-	Weapons Weapons
+	Fight              fight.ID
+	Arm                fight.Arm
+	Out, Hidden, Armed bool
+	Heading            Heading
+	Undo               UndoBar
+	Weapons            Weapons
+	Ammo               []Tag // the counters that the weapon could draw on
+	Effects            Tags
 
-	Scores, Weapon, Target, Lasting []Part
-	Pairs                           []Pairing
-	Crowd                           Part    // nil without bystanders
-	Elsewhere                       []Named // the game's cast, and its other fights
+	Scores, Weapon, Target, Lasting, State []Part
+	Pairs                                  []Pairing
+	Crowd                                  Part    // nil without bystanders
+	Elsewhere                              []Named // the game's cast, and its other fights
 }
 
-// A Pairing is a distance that overrides the combatant's usual one.
+// A Pairing is a distance that overrides the map's.
 type Pairing struct {
 	Other fight.ID
 	Text  string
@@ -35,7 +36,7 @@ type Pairing struct {
 func editorOf(m *state.Model, s state.EditorScreen) Editor {
 	l, f, who := m.Lang, s.Fight, s.Who
 	book := f.Book
-	form := sheet{Sheet: s.Sheet, lang: l, typing: typingOf(m)}
+	form := sheet{Sheet: s.Sheet, lang: l, typing: typingOf(m), idle: idleIn(who.Stats, f.Round)}
 	having := func(fields []*link.Field, roles ...link.Role) []*link.Field {
 		return slices.DeleteFunc(slices.Clone(fields), func(field *link.Field) bool {
 			apart := field.Kind == link.Rows || book.IsSpare(field) || link.Find(book.Rare, field.Key) != nil
@@ -52,21 +53,24 @@ func editorOf(m *state.Model, s state.EditorScreen) Editor {
 	scores := slices.Concat([]*link.Field{fight.NameField, fight.SideField.Field}, inUse(having(book.Stats, link.Shooter)))
 
 	e := Editor{
-		Fight: f.ID, Arm: who.InHand(), Out: who.Out,
+		Fight: f.ID, Arm: who.InHand(), Out: who.Out, Hidden: who.Hidden, Armed: who.Armed(),
 		Heading: Heading{
 			Voice: m.Voice(), Title: l.Called(who.Name), Detail: state.NameOf(l, f),
-			Back: state.Place{Fight: f.ID}.Query(), BackLabel: l.T("Retour à la grille", "Back to the grid"),
+			Back: state.Place{Fight: f.ID}.Query(), BackLabel: l.T("Retour au combat", "Back to the fight"),
 		},
 		Undo:    undoBarOf(m),
-		Weapons: weaponsOf(l, who),
+		Weapons: weaponsOf(l, book, who),
+		Ammo:    ammoOf(l, who),
+		Effects: Tags{alone(l, f, who).effects()},
+		State:   form.parts(fight.Counters, fight.NoteField),
 		Scores:  append(form.parts(scores...), form.rare(inUse(book.Rare), m.Unfolded)),
 		Weapon:  form.parts(slices.Concat([]*link.Field{fight.WeaponNameField}, having(book.Weapon, link.Weapon))...),
-		Target:  form.parts(having(book.Stats, link.Target, link.Distance)...),
+		Target:  form.parts(having(book.Stats, link.Target)...),
 		Lasting: form.parts(fight.Shoots, fight.ShotAt),
 		Pairs:   pairingsOf(l, f, who),
 	}
 	if book.Crowd != nil && len(s.Sheet.Form[book.Crowd.Key]) > 0 {
-		e.Crowd = form.crowd(book.Game, nil, m.Unfolded)
+		e.Crowd = form.crowd(book.Game, Around{}, m.Unfolded)
 	}
 	if f.ID.IsCast() {
 		e.Heading.BackLabel = l.T("Retour à mes personnages", "Back to my characters")
@@ -79,15 +83,23 @@ func editorOf(m *state.Model, s state.EditorScreen) Editor {
 	return e
 }
 
-func pairingsOf(l words.Lang, f *fight.Fight, who *fight.Combatant) []Pairing {
-	field := f.DistanceField()
-	if field == nil {
-		field = game.Distance // a file may give distances to a game that has none
+func ammoOf(l words.Lang, who *fight.Combatant) []Tag {
+	counters := who.Counters()
+	if !who.Armed() || counters == nil {
+		return nil
 	}
+	var row []Tag
+	for n, c := range slices.Insert(counters, 0, fight.Counter{Name: l.T("Rien", "Nothing")}) {
+		row = append(row, Tag{Label: l.Called(c.Name), Look: chosenIf(who.Weapon().Ammo == n), Do: fight.SetAmmo{Arm: who.InHand(), Counter: n}})
+	}
+	return row
+}
+
+func pairingsOf(l words.Lang, f *fight.Fight, who *fight.Combatant) []Pairing {
 	var pairs []Pairing
 	for _, other := range f.Roster() {
 		if d := f.PairDistance(who.ID, other.ID); d != fight.NoDistance {
-			text := l.T("Sauf avec {} : {} {}", "Except with {}: {} {}", l.Called(other.Name), l.Point(d.String()), l.Say(field.Unit.Symbol))
+			text := l.T("Distance saisie avec {} : {}", "Typed distance to {}: {}", l.Called(other.Name), f.Length(l, d))
 			pairs = append(pairs, Pairing{other.ID, text})
 		}
 	}
@@ -108,7 +120,8 @@ func (e Editor) Render() ui.Node {
 			card(l.T("Combattant", "Combatant"), nodesOf(e.Scores)...),
 			card(l.T("Arme en main", "Weapon in hand"), e.weapon()...),
 			card(l.T("Comme cible", "As a target"), append(nodesOf(e.Target), e.pairs())...),
-			card(l.T("Modificateurs durables", "Lasting modifiers"), nodesOf(e.Lasting)...),
+			card(l.T("Modificateurs durables", "Lasting modifiers"), append(nodesOf(e.Lasting), ui.Component(e.Effects))...),
+			card(l.T("État", "State"), nodesOf(e.State)...),
 			crowd),
 		e.tools(),
 		ui.Box("div.dock tray", triggers("div.actions", []Trigger{
@@ -119,10 +132,11 @@ func (e Editor) Render() ui.Node {
 
 func (e Editor) weapon() []ui.Node {
 	l, several := e.Undo.Lang, e.Weapons.Names != nil
+	ammo := ui.Slot(e.Ammo != nil, ui.Box("div", ui.Text("span.label", l.T("Chaque tir décompte", "Each shot takes from")), ui.Box("div.tags", tags(e.Ammo)...)))
 	armoury := ui.Box("div.row",
 		press("button", fight.AddWeapon{Arm: e.Arm}, l.T("Ajouter une arme", "Add a weapon")),
-		ui.If(several, press("quiet", state.Show{Dialog: state.DropWeaponDialog}, l.T("Retirer cette arme…", "Remove this weapon…"))))
-	return slices.Concat([]ui.Node{ui.Slot(several, ui.Component(e.Weapons))}, nodesOf(e.Weapon), []ui.Node{armoury})
+		ui.If(e.Armed, press("quiet", state.Show{Dialog: state.DropWeaponDialog}, l.T("Retirer cette arme…", "Remove this weapon…"))))
+	return slices.Concat([]ui.Node{ui.Slot(several, ui.Component(e.Weapons))}, nodesOf(e.Weapon), []ui.Node{ammo, armoury})
 }
 
 func (e Editor) pairs() ui.Node {
@@ -136,7 +150,9 @@ func (e Editor) tools() ui.Node {
 	l := e.Undo.Lang
 	out := button("button", fight.SetOut{Who: e.Arm.Who, Out: !e.Out}, ui.A{"aria-pressed", flag(e.Out)},
 		ui.T(l.T("Hors de combat", "Out of the fight")))
-	tools := []ui.Node{ui.Slot(!e.Fight.IsCast(), out)}
+	hidden := button("button", fight.SetHidden{Who: e.Arm.Who, Hidden: !e.Hidden}, ui.A{"aria-pressed", flag(e.Hidden)},
+		ui.T(l.T("Caché aux joueurs", "Hidden from the players")))
+	tools := []ui.Node{ui.Slot(!e.Fight.IsCast(), out), ui.Slot(!e.Fight.IsCast(), hidden)}
 	for _, other := range e.Elsewhere {
 		tools = append(tools, press("button", state.Duplicate{Into: other.ID}, l.T("Copier dans « {} »", "Copy to “{}”", other.Name)))
 	}

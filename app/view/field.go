@@ -38,6 +38,8 @@ func (f Field) Render() ui.Node {
 	switch {
 	case d.Role == link.Roll || d.Kind == link.Name:
 		class, input = "field typed", f.input()
+	case d.Kind == link.Note:
+		class, input = "field stacked", ui.E("textarea", f.attrs("value", f.Text, "rows", "3"))
 	case d.Kind != link.Choice:
 		input = f.stepper()
 	case len(d.Options) > mostSegments:

@@ -13,10 +13,11 @@ import (
 // odds at a time.
 const mostCells = 200
 
-// Grid gives each shooter's odds on each opponent.
+// Grid gives each shooter's odds on each opponent, with their distance. It is
+// the map's text equivalent.
 type Grid struct {
 	Lang  words.Lang
-	Sides [2][]Shooter
+	Sides [fight.SideCount][]Shooter
 }
 
 // A Shooter is one row of the grid.
@@ -26,40 +27,34 @@ type Shooter struct {
 	Who    ui.Ref[fight.Combatant]
 	Again  Named // whom a repeat would shoot at, if anyone
 	Folded bool  // the grid shows one row at a time
-	Cells  Cells // zero if the row is closed
+	Open   bool
+	Anyone bool // its cells are for everyone, friends too
+	Cells  []GridCell
 }
 
-// Cells are the odds of one shooter.
-type Cells struct {
-	Book   ui.Ref[fight.Rulebook]
-	Header ui.Ref[fight.Header]
-	Cache  ui.Ref[fight.OddsCache]
-	Foes   []ui.Ref[fight.Combatant]
-	Volley bool
-	Chosen fight.ID // in the volley
+// A GridCell is one shot of the grid.
+type GridCell struct {
+	Foe            Named
+	Odds, Distance string
+	Tone           int
+	Pressed        string // whether it is in the volley, while there is one
+	Enabled        bool
 }
 
 func gridOf(m *state.Model, s state.BoardScreen) Grid {
-	f := s.Fight
-	var foes [2][]ui.Ref[fight.Combatant]
-	for side := range foes {
-		for _, foe := range f.Against(fight.Side(side)) {
-			foes[side] = append(foes[side], ui.RefTo(foe))
-		}
-	}
-	folded := 2*len(foes[0])*len(foes[1]) > mostCells
+	f, sitting := s.Fight, m.Sitting(s.Fight.ID)
+	folded := 2*len(f.Against(fight.Characters))*len(f.Against(fight.Opponents)) > mostCells
 	lastFoes := f.LastFoes()
-
 	grid := Grid{Lang: m.Lang}
 	for _, who := range f.Roster() {
-		row := Shooter{Voice: m.Voice(), Fight: f.ID, Who: ui.RefTo(who), Folded: folded}
+		row := Shooter{Voice: m.Voice(), Fight: f.ID, Who: ui.RefTo(who), Folded: folded, Anyone: sitting.Anyone == who.ID}
 		if foe := f.Find(lastFoes[who.ID]); foe != nil && s.Volley == nil && fight.MayShoot(who, foe) == nil {
 			row.Again = Named{foe.ID, m.Lang.Called(foe.Name)}
 		}
-		if !who.Out && (!folded || m.Sitting(f.ID).Row == who.ID) {
-			row.Cells = Cells{
-				Book: ui.RefTo(f.Book), Header: ui.RefTo(f.Header), Cache: ui.RefTo(&m.Cache),
-				Foes: foes[who.Side], Volley: s.Volley != nil, Chosen: s.Volley[who.ID],
+		row.Open = !who.Out && who.Armed() && (!folded || sitting.Row == who.ID)
+		for _, foe := range f.Combatants {
+			if row.Open && foe != who && foe.Standing() && (row.Anyone || who.Side.Opposes(foe.Side)) {
+				row.Cells = append(row.Cells, cellOf(m, s, who, foe))
 			}
 		}
 		grid.Sides[who.Side] = append(grid.Sides[who.Side], row)
@@ -67,36 +62,50 @@ func gridOf(m *state.Model, s state.BoardScreen) Grid {
 	return grid
 }
 
+func cellOf(m *state.Model, s state.BoardScreen, who, foe *fight.Combatant) GridCell {
+	l, odds := m.Lang, m.Odds(s.Fight, who, foe)
+	cell := GridCell{
+		Foe: Named{foe.ID, l.Called(foe.Name)}, Odds: odds.Obstacle.Say(l), Tone: -1,
+		Distance: lengthOf(l, s.Fight, odds.Distance, odds.Typed), Enabled: odds.Possible() || s.Volley == nil,
+	}
+	if odds.Possible() {
+		cell.Odds, cell.Tone = l.WholePercent(odds.Hit), min(odds.Hit.Scaled(100)/20, 4)
+	}
+	if s.Volley != nil {
+		cell.Pressed = flag(s.Volley[who.ID] == foe.ID)
+	}
+	return cell
+}
+
 // Render implements ui.Props.
 func (g Grid) Render() ui.Node {
 	l := g.Lang
 	side := func(side fight.Side, add string) ui.Node {
 		rows := ui.Each(g.Sides[side], func(_ int, row Shooter) ui.Node { return ui.Component(row) })
-		return card(l.Say(fight.SideField.Option(side).Label),
-			ui.Box("div", rows...),
-			press("quiet", state.Recruit{Side: side}, "+ "+add))
+		return card(sideName(l, side), ui.Box("div", rows...), press("quiet", state.Recruit{Side: side}, "+ "+add))
 	}
 	return ui.Box("div.grid",
 		side(fight.Characters, l.T("Ajouter un personnage", "Add a character")),
-		side(fight.Opponents, l.T("Ajouter un adversaire", "Add an opponent")))
+		side(fight.Opponents, l.T("Ajouter un adversaire", "Add an opponent")),
+		ui.If(g.Sides[fight.Neutrals] != nil, side(fight.Neutrals, l.T("Ajouter un neutre", "Add a neutral"))))
 }
 
 // Render implements ui.Props.
 func (s Shooter) Render() ui.Node {
 	l, who := s.Voice.Lang, s.Who.Get()
 	name := l.Called(who.Name)
-	detail, outline, out := who.Weapon().Name, outIcon, l.T("Mettre {} hors de combat", "Take {} out of the fight", name)
+	outline, out := outIcon, l.T("Mettre {} hors de combat", "Take {} out of the fight", name)
 	if who.Out {
-		detail, outline, out = l.T("hors de combat", "out of the fight"), inIcon, l.T("Remettre {} en jeu", "Bring {} back", name)
+		outline, out = inIcon, l.T("Remettre {} en jeu", "Bring {} back", name)
 	}
 	sheet := s.Voice.Href(state.Place{Fight: s.Fight, Who: who.ID}.Query())
-	cells := ui.Each(s.Cells.Foes, func(_ int, foe ui.Ref[fight.Combatant]) ui.Node { return s.cell(foe.Get()) })
+	cells := ui.Each(s.Cells, s.cell)
 	return ui.Box("div.shooter"+ui.If(who.Out, " out"),
 		ui.Box("div.bar",
-			ui.E("a.who", ui.A{"href", sheet}, ui.Text("b", name), ui.Text("small", detail)),
-			s.repeat(name), s.unfold(name),
+			ui.E("a.who", ui.A{"href", sheet}, ui.Text("b", name), ui.Text("small", weaponText(l, who))),
+			s.repeat(name), s.unfold(name), s.anyone(name),
 			button("sign", fight.SetOut{Who: who.ID, Out: !who.Out}, ui.A{"aria-label", out, "title", out}, icon(outline))),
-		ui.E("div.cells", ui.A{"role", "group", "aria-label", l.T("Cibles de {}", "Targets of {}", name)}, cells...))
+		ui.E("div.cells", ui.A{"role", "group", "aria-label", l.T("{} : cibles", "Targets of {}", name)}, cells...))
 }
 
 func (s Shooter) repeat(name string) ui.Node {
@@ -109,25 +118,22 @@ func (s Shooter) repeat(name string) ui.Node {
 }
 
 func (s Shooter) unfold(name string) ui.Node {
-	who, open := s.Who.Get(), s.Cells.Header.Get() != nil
-	if !s.Folded || who.Out {
+	who, open := s.Who.Get(), s.Open
+	if !s.Folded || who.Out || !who.Armed() {
 		return ui.Slot(false, nil)
 	}
-	attrs := ui.A{"aria-expanded", flag(open), "aria-label", s.Voice.T("Chances de {}", "Odds of {}", name)}
+	attrs := ui.A{"aria-expanded", flag(open), "aria-label", s.Voice.T("{} : chances", "Odds of {}", name)}
 	return button("sign unfold", state.ShowRow{Who: ui.If(!open, who.ID)}, attrs, icon(downIcon))
 }
 
-func (s Shooter) cell(foe *fight.Combatant) ui.Node {
-	l, who, c := s.Voice.Lang, s.Who.Get(), s.Cells
-	odds := c.Cache.Get().Odds(c.Book.Get().Setup(c.Header.Get(), who, foe))
-	text, tone := l.T("pas de tir", "no shot"), -1
-	switch {
-	case odds.Possible:
-		text, tone = l.Percent(odds.Hit), min(odds.Hit.Scaled(100)/20, 4)
-	case odds.Faulty:
-		text = l.T("à corriger", "to correct")
-	}
-	attrs := ui.A{"data-tone", strconv.Itoa(tone), "aria-pressed", ui.If(c.Volley, flag(c.Chosen == foe.ID))}
-	return button("", when(odds.Possible || !c.Volley, state.Cell{Who: who.ID, Foe: foe.ID}), attrs,
-		ui.Text("small", l.Called(foe.Name)), ui.Text("b", text))
+func (s Shooter) anyone(name string) ui.Node {
+	label := s.Voice.T("{} : viser aussi alliés et neutres", "{}: aim at friends and neutrals too", name)
+	attrs := ui.A{"aria-pressed", flag(s.Anyone), "aria-label", label, "title", label}
+	return ui.Slot(s.Open, button("sign anyone", state.ShowAnyone{Who: ui.If(!s.Anyone, s.Who.Get().ID)}, attrs, ui.T("⋯")))
+}
+
+func (s Shooter) cell(_ int, c GridCell) ui.Node {
+	attrs := ui.A{"data-tone", strconv.Itoa(c.Tone), "aria-pressed", c.Pressed}
+	return button("", when(c.Enabled, state.Cell{Who: s.Who.Get().ID, Foe: c.Foe.ID}), attrs,
+		ui.Text("small", c.Foe.Name), ui.Text("b", c.Odds), ui.Text("small", c.Distance))
 }

@@ -69,7 +69,7 @@ func (s List) Render() ui.Node {
 		s.unreadable(),
 		ui.Slot(len(kept) > 0, card(l.T("Sur cet appareil", "On this device"), ui.Box("ul.list", kept...))),
 		card(l.T("Nouveau combat", "New fight"),
-			ui.Text("p.note", l.T("Saisissez chacun une fois, puis tirez en trois gestes. Tout reste sur cet appareil.",
+			ui.Text("p.note", l.T("Créez chaque combattant une fois, puis tirez en trois gestes. Tout reste sur cet appareil.",
 				"Enter everyone once, then shoot in three taps. Everything stays on this device.")),
 			ui.Box("ul.list", ui.Each(s.Games, s.starter)...)),
 		ui.Box("section.card casts", ui.Text("h2", l.T("Mes personnages", "My characters")), ui.Box("ul.list", casts...)),
@@ -113,7 +113,7 @@ type Preview struct {
 	Voice              state.Voice
 	Fault              string
 	Name, Census, Note string
-	Sides              [2]string // who is on each
+	Sides              [fight.SideCount]string // who is on each
 }
 
 func previewOf(m *state.Model, s state.PreviewScreen) Preview {
@@ -126,7 +126,7 @@ func previewOf(m *state.Model, s state.PreviewScreen) Preview {
 		"This fight comes from a link. Keeping it adds it to yours, and replaces nothing.")
 	if f := s.Fight; f.ID.IsCast() {
 		p.Name, p.Census = headcount(l, f), f.Book.Name
-		p.Note = l.T("Ceci vient d'un lien. Le garder l'ajoute à vos personnages, sans rien remplacer.",
+		p.Note = l.T("Reçu par lien. « Garder » l'ajoute à vos personnages, sans rien remplacer.",
 			"This comes from a link. Keeping it adds it to your characters, and replaces nothing.")
 		if roster := f.Roster(); len(roster) == 1 {
 			p.Name, p.Census = l.Called(roster[0].Name), words.Join(f.Book.Name, outline(l, f.Book, roster[0]))
@@ -149,7 +149,7 @@ func (p Preview) Render() ui.Node {
 			ui.Box("div.row", linkTo(p.Voice, "button", list, l.T("Mes combats", "My fights")))))
 	}
 	sides := ui.Each(p.Sides[:], func(side int, names string) ui.Node {
-		return ui.Slot(names != "", ui.Box("div", ui.Text("h2", l.Say(fight.SideField.Option(fight.Side(side)).Label)), ui.Text("p", names)))
+		return ui.Slot(names != "", ui.Box("div", ui.Text("h2", sideName(l, fight.Side(side))), ui.Text("p", names)))
 	})
 	return screen("preview", ui.Box("section.card lone",
 		ui.Text("h1", p.Name), ui.Text("p.note", p.Census), ui.Box("div.offers", sides...),

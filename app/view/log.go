@@ -10,6 +10,7 @@ import (
 // A tale is a logged shot in words.
 type tale struct {
 	duel, verdict, story string
+	brief                string
 	hit                  bool
 }
 
@@ -34,7 +35,7 @@ func (t *tales) tell(l words.Lang, book *fight.Rulebook, shot string) tale {
 	told := tale{duel: l.Called(fight.Duel(l, d)), verdict: state.Verdict(l, d)}
 	if d.Rolled() {
 		outcome := d.Outcome(l)
-		told.story, told.hit = outcome.Story, outcome.Hit
+		told.story, told.brief, told.hit = outcome.Story, outcome.Brief, outcome.Hit
 	}
 	(*t)[key] = told
 	return told
@@ -50,11 +51,12 @@ type Log struct {
 
 // A LogLine is one shot of the Log.
 type LogLine struct {
-	Entry                     fight.EntryID
-	Number                    int
-	Round                     string // if the line opens one
-	Duel, Verdict, Provenance string
-	Hit, Struck               bool
+	Entry                 fight.EntryID
+	Number                int
+	Round                 string // if the line opens one
+	Duel, Verdict, Detail string
+	Hit, Struck           bool
+	Harm                  bool // it is a character or a neutral who is hit
 }
 
 func logOf(m *state.Model, f *fight.Fight, told *tales) Log {
@@ -67,7 +69,10 @@ func logOf(m *state.Model, f *fight.Fight, told *tales) Log {
 		t := told.tell(l, f.Book, e.Shot)
 		line := LogLine{
 			Entry: e.ID, Number: i + 1, Duel: t.duel, Verdict: t.verdict,
-			Provenance: state.Provenance(l, e), Hit: t.hit, Struck: e.Struck,
+			Detail: words.Join(t.brief, state.Provenance(l, e), ui.If(e.Healed, l.T("soigné", "healed"))), Hit: t.hit, Struck: e.Struck,
+		}
+		if victim := f.Find(m.Wounds.Victim(f, e)); victim != nil && victim.Side != fight.Opponents {
+			line.Harm = true
 		}
 		if e.Round != round {
 			round = e.Round
@@ -82,19 +87,18 @@ func logOf(m *state.Model, f *fight.Fight, told *tales) Log {
 func (g Log) Render() ui.Node {
 	l, empty := g.Voice.Lang, g.Lines == nil
 	lines := ui.Each(g.Lines, func(_ int, line LogLine) ui.Node {
-		class := ui.If(line.Hit, "hit ") + ui.If(line.Struck, "struck")
+		class := ui.If(line.Hit, "hit ") + ui.If(line.Harm, "harm ") + ui.If(line.Struck, "struck")
 		href := g.Voice.Href(state.Place{Fight: g.Fight, Entry: line.Entry}.Query())
 		return ui.E("li", ui.A{"data-entry", string(line.Entry), "data-round", line.Round},
 			ui.E("a."+class, ui.A{"href", href},
 				ui.Text("i", words.Int(line.Number)), ui.Text("span", line.Duel),
-				ui.Text("b", line.Verdict), ui.Text("small", line.Provenance)))
+				ui.Text("b", line.Verdict), ui.Text("small", line.Detail)))
 	})
-	return ui.Box("section.card",
+	return ui.Box("section.card journal",
 		ui.Box("div.bar",
 			ui.Text("h2", l.T("Journal", "Log")),
 			ui.If(!empty, press("quiet", state.Send{Parcel: state.LogParcel}, l.T("Copier", "Copy")))),
-		ui.Text("p.note", ui.If(empty, l.T("Aucun tir. Touchez une case de la grille pour en préparer un.",
-			"No shots yet. Tap a cell of the grid to set one up."))),
+		ui.Text("p.note", ui.If(empty, l.T("Aucun tir. Choisissez un tireur, puis sa cible.", "No shots yet. Choose a shooter, then a target."))),
 		ui.Box("ol.log", lines...),
 		ui.If(g.More, press("quiet", state.MoreLog{}, l.T("Tirs précédents", "Earlier shots"))))
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mouche/mouche/app/game"
@@ -34,7 +35,7 @@ func (s sheet) modifiers(f *link.Field) Modifiers {
 	}
 	for row := min(s.lasting, count); row < end; row++ {
 		cells := s.cells(f, row)
-		m := Modifier{Value: cells[0], Label: cells[1], Off: s.Form.Line(f, row).Off}
+		m := Modifier{Value: cells[0], Label: cells[1], Off: s.Form.Line(f, row).Off || slices.Contains(s.idle, cells[0].Control)}
 		m.Label.Placeholder = l.Say(m.Label.Declared.Label)
 		// Typed after a 0, a 2 would make 20.
 		if zero := game.ModifierValue.Default; m.Value.Text == zero && m.Value.Control != s.typing.Control {

@@ -39,9 +39,10 @@ const (
 
 // Showing returns which child of #screens is on show.
 func (p *Page) Showing() int {
-	switch p.m.Screen.(type) {
-	case state.BoardScreen:
+	if p.m.OnBoard() {
 		return boardStage
+	}
+	switch p.m.Screen.(type) {
 	case state.AimScreen, state.EntryScreen:
 		return duelStage
 	}
@@ -71,6 +72,9 @@ func (p *Page) Render() app.UI {
 
 func (p *Page) screen() func() ui.Node {
 	m := p.m
+	if m.OnBoard() {
+		return staged(boardOf(m, &p.tales))
+	}
 	switch s := m.Screen.(type) {
 	case state.ShotScreen:
 		return staged(shotOf(m, s))
@@ -78,8 +82,6 @@ func (p *Page) screen() func() ui.Node {
 		return staged(aimOf(m, s))
 	case state.EntryScreen:
 		return staged(entryOf(m, s, &p.tales))
-	case state.BoardScreen:
-		return staged(boardOf(m, s, &p.tales))
 	case state.EditorScreen:
 		return staged(editorOf(m, s))
 	case state.CastScreen:

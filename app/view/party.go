@@ -66,7 +66,7 @@ func (v Shot) forms(s sheet) (ShooterForm, TargetForm) {
 	target.Title = s.lang.T("Cible", "Target")
 	if g.Crowd != nil {
 		target.Forced = target.Forced || s.wanted(g.Crowd)
-		target.Parts = append(target.Parts, s.crowd(g, v.Others, v.Folds))
+		target.Parts = append(target.Parts, s.crowd(g, v.Around, v.Folds))
 	}
 	return ShooterForm{shooter}, TargetForm{target}
 }

@@ -15,9 +15,8 @@ import (
 
 // Player is what the Shot page shows of the user's characters.
 type Player struct {
-	Voice    state.Voice
-	Rules    string
-	Visiting bool // the shot is a link's, and the user has their own
+	Voice state.Voice
+	Rules string
 
 	Who     Named // zero if no character is in hand
 	Weapons Weapons
@@ -30,13 +29,13 @@ const mostCompany = 8
 
 func playerOf(m *state.Model, s state.ShotScreen) Player {
 	l, g := m.Lang, s.Draft.Game
-	p := Player{Voice: m.Voice(), Rules: g.Key, Visiting: m.Visiting()}
+	p := Player{Voice: m.Voice(), Rules: g.Key}
 	cast := m.Cast(g)
 	for _, who := range cast.Roster() {
 		named := Named{who.ID, l.Called(who.Name)}
 		inParty := who.Side == fight.Characters
 		if who.ID == s.Who {
-			p.Who, p.Weapons = named, weaponsOf(l, who)
+			p.Who, p.Weapons = named, weaponsOf(l, cast.Book, who)
 		} else if s.Own && (who.ID == m.Previous || inParty && p.Other.ID == "") {
 			p.Other = named
 		}
@@ -108,7 +107,6 @@ func (p Player) Render() ui.Node {
 		ui.Text("span.label", l.T("Personnage", "Character")),
 		ui.Slot(company != nil, ui.Box("div.chips", company...)),
 		ui.Box("div.row",
-			ui.Slot(p.Visiting, press("button", state.PlayGame{Key: p.Rules}, l.T("Revenir à mon tir", "Back to my shot"))),
 			ui.Slot(playing, press("button", state.Show{Dialog: state.SaveWeaponDialog}, l.T("Ajouter une arme…", "Add a weapon…"))),
 			press("button", state.Show{Dialog: state.SaveCharacterDialog}, save),
 			linkTo(p.Voice, "button", state.CastQuery(p.Rules), l.T("Mes personnages", "My characters"))))
@@ -156,7 +154,11 @@ type PastRoll struct {
 // Render implements ui.Props.
 func (r PastRoll) Render() ui.Node {
 	l, d := r.Voice.Lang, r.Game.Draft(link.ParseQuery(r.Link))
+	brief := ""
+	if d.Rolled() {
+		brief = d.Outcome(l).Brief
+	}
 	return ui.Box("li", ui.E("a", ui.A{"href", r.Voice.Href(d.Link())},
 		ui.Text("b", state.Summary(l, d)),
-		ui.Text("small", words.Join(r.Game.Short, state.Details(l, d)[0]))))
+		ui.Text("small", words.Join(r.Game.Short, state.Details(l, d)[0], brief))))
 }

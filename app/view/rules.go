@@ -43,11 +43,17 @@ func (r Rules) Render() ui.Node {
 			"Mouche est un outil non officiel. Il résume ici ce qu'il applique. Là où un jeu est muet ou ambigu, notre choix est marqué « Notre lecture ». Ces règles ne donnent ni points de vie ni initiative, et Mouche n'en invente pas.",
 			"Mouche is unofficial. This page sums up what it applies. Where a game is silent or unclear, our choice is marked “Our reading”. These rules give no hit points or initiative, and Mouche invents none.")),
 		ui.Text("p", l.T(
-			"L'appli lance chaque dé à part, avec le générateur cryptographique du navigateur, ou celui du serveur sans JavaScript. Toutes les faces ont la même chance, et aucun jet ne dépend du précédent.",
+			"L'appli lance chaque dé à part, avec le générateur cryptographique du navigateur, ou, si JavaScript est désactivé, celui du serveur. Toutes les faces ont la même chance, et aucun jet ne dépend du précédent.",
 			"The app rolls each die on its own, with the browser's cryptographic generator, or the server's without JavaScript. Every face is as likely, and no roll depends on the last.")))
+	ground := card(l.T("Le plan d'un combat", "A fight's map"), paragraphs([]string{
+		l.T("Aucun de ces jeux n'a de plan : tout ceci est notre lecture. La distance va d'un centre à l'autre, à 10 cm près. Une distance saisie la remplace jusqu'à ce que l'un des deux bouge. Une case fait 2 m sur le plan, et les cases se comptent sans convertir. En d20, la distance ne change rien.",
+			"None of these games has a map, so all this is our reading. A distance runs from centre to centre, to the nearest 10 cm. A typed one replaces it until either moves. A square is drawn 2 m wide, and squares are counted, never converted. In d20, distance changes nothing."),
+		l.T("Dans Fer et Verbe, quiconque est à 5 m ou moins de la cible est une cible proche, allié compris, sauf s'il est caché ou hors de combat. Vu du tireur, il est écarté de sa distance à la ligne de tir, et de 50 cm au moins.",
+			"In Fer et Verbe, anyone within 5 m of the target is a bystander, friends included, unless hidden or out of the fight. As the shooter sees it, they stand aside by their distance from the line of fire, and by 50 cm at least."),
+	})...)
 	title := ui.Text("h1", l.T("Les règles", "The rules"))
 	manuals := ui.Each(r.Manuals, func(_ int, m Manual) ui.Node { return ui.Component(m) })
-	return screen("rules", ui.Box("div.prose", slices.Concat([]ui.Node{title}, manuals, []ui.Node{about})...))
+	return screen("rules", ui.Box("div.prose", slices.Concat([]ui.Node{title}, manuals, []ui.Node{ground, about})...))
 }
 
 // Render implements ui.Props.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
@@ -40,6 +41,20 @@ type sheet struct {
 	// lasting counts the modifiers that are the fight's, and have no controls.
 	lasting int
 	risks   []game.Risk
+	idle    []link.Control // the lasting modifiers that are off, or over
+}
+
+// idleIn returns the first control of each lasting modifier that does not count in a round.
+func idleIn(stats fight.Stats, round int) []link.Control {
+	var idle []link.Control
+	rows := map[fight.List]int{}
+	for _, e := range stats.Effects() {
+		if !e.On(round) {
+			idle = append(idle, link.Control{Name: string(e.List), Row: rows[e.List]})
+		}
+		rows[e.List]++
+	}
+	return idle
 }
 
 func (s sheet) parts(fields ...*link.Field) []Part {

@@ -34,8 +34,8 @@ type Shot struct {
 	Guest  bool      // the shot is a link's
 	Table  link.Form // the user's readings
 
-	Lasting int                       // modifiers that are the fight's
-	Others  []ui.Ref[fight.Combatant] // who might stand near the target
+	Lasting int    // modifiers that are the fight's
+	Around  Around // the bystanders that the map gives
 }
 
 // A Setting is where a shot is.
@@ -93,6 +93,10 @@ func claimOf(m *state.Model, d *game.Draft) Heading {
 	l := m.Lang
 	duel := fight.Duel(l, d)
 	if duel == "" && !game.Ticket.Given(d.Values) {
+		if m.Visiting() {
+			own := Trigger{Label: l.T("Revenir à mon tir", "Back to my shot"), Do: state.PlayGame{Key: d.Game.Key}}
+			return Heading{Voice: m.Voice(), Title: l.T("Tir d'un lien", "A link's shot"), Action: own}
+		}
 		return Heading{Voice: m.Voice(), Title: l.T("Un tir : {}", "A shot: {}", d.Game.Name), Unseen: true}
 	}
 	h := Heading{Voice: m.Voice(), Title: l.Called(duel), Detachable: true}
@@ -111,16 +115,8 @@ func claimOf(m *state.Model, d *game.Draft) Heading {
 func (v Shot) Render() ui.Node {
 	l, d := v.Voice.Lang, v.Draft.Get()
 	s := sheet{Sheet: d.Sheet, lang: l, typing: v.Typing, lasting: v.Lasting}
-	var odds game.Odds
-	if d.Shot != nil {
-		odds = d.Shot.Odds(l)
-	}
+	odds, outcome := v.told()
 	s.risks = odds.Risks
-	// A logged shot asks for a die that it lacks, even its first.
-	var outcome game.Outcome
-	if d.Rolled() || v.Setting == Logged && d.Possible() {
-		outcome = d.Outcome(l)
-	}
 	shooter, target := v.forms(s)
 	lead := Lead{s.field(d.Field(d.Game.Lead.Key)), odds.Bands}
 	lead.Field.Note = odds.Place
@@ -139,7 +135,7 @@ func (v Shot) Render() ui.Node {
 			ui.Component(lead),
 			ui.Component(v.faults(odds)),
 			ui.Box("section.picture",
-				ui.Component(Diagram{Lang: l, Draft: v.Draft, Held: v.Held, Still: v.Setting == Logged}),
+				ui.Component(Diagram{Lang: l, Draft: v.Draft, Held: v.Held, Still: v.Setting == Logged, Placed: len(v.Around.Near)}),
 				ui.Component(Throws{l, outcome.Dice}),
 				ui.Component(extra),
 				ui.Component(under))),
@@ -150,6 +146,19 @@ func (v Shot) Render() ui.Node {
 			ui.Slot(v.Setting != Logged, ui.Component(Advice{l, setup, v.Setting == Aimed})),
 			ui.Box("div.more", nodesOf([]Part{v.readings(s, setup), v.Rolls})...)),
 		v.carried()))
+}
+
+// told words the shot's odds, and its dice if it has any.
+func (v Shot) told() (odds game.Odds, outcome game.Outcome) {
+	l, d := v.Voice.Lang, v.Draft.Get()
+	if d.Shot != nil {
+		odds = d.Shot.Odds(l)
+	}
+	// A logged shot asks for a die that it lacks, even its first.
+	if d.Rolled() || v.Setting == Logged && d.Possible() {
+		outcome = d.Outcome(l)
+	}
+	return odds, outcome
 }
 
 // carried returns what a posted form must hold besides its controls.

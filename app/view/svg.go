@@ -32,7 +32,7 @@ func definitions(shapes []picture.Shape) ui.Node {
 		nodes[0] = ui.Component(figure{})
 	}
 	for _, name := range creatures {
-		nodes = append(nodes, ui.Component(creature{name}))
+		nodes = append(nodes, ui.Component(creature{Name: name}))
 	}
 	return ui.SVG("defs", nil, nodes...)
 }
@@ -42,10 +42,10 @@ func outlinePath(id, path string) ui.Node {
 }
 
 // figure defines the outline of each part of a humanoid.
-type figure struct{}
+type figure struct{ Prefix string } // of its ids
 
 // Render implements ui.Props.
-func (figure) Render() ui.Node {
+func (f figure) Render() ui.Node {
 	layers := body.Layers()
 	parts := ui.Each(layers[:], func(_ int, part body.Part) ui.Node {
 		var path strings.Builder
@@ -54,13 +54,13 @@ func (figure) Render() ui.Node {
 			path.WriteString(strconv.Itoa(at.X-last.X) + " " + strconv.Itoa(last.Y-at.Y) + " ")
 			last = at
 		}
-		return outlinePath(figureID+"-"+part.String(), "m"+path.String()+"z")
+		return outlinePath(f.Prefix+figureID+"-"+part.String(), "m"+path.String()+"z")
 	})
-	return ui.SVG("g", ui.A{"id", figureID}, parts...)
+	return ui.SVG("g", ui.A{"id", f.Prefix + figureID}, parts...)
 }
 
 // creature defines the outlines of a target without parts.
-type creature struct{ Name string }
+type creature struct{ Prefix, Name string }
 
 // Render implements ui.Props.
 func (c creature) Render() ui.Node {
@@ -71,7 +71,7 @@ func (c creature) Render() ui.Node {
 		path += curves(o)
 	}
 	nodes = append(nodes, ui.SVG("path", ui.A{"data-ink", string(picture.DetailInk), "d", path}))
-	return ui.SVG("g", ui.A{"id", c.Name}, nodes...)
+	return ui.SVG("g", ui.A{"id", c.Prefix + c.Name}, nodes...)
 }
 
 // curves writes an outline in relative steps, which compress best.

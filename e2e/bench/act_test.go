@@ -43,12 +43,16 @@ func crowd(b *testing.B, combatants, shots int) string {
 	}
 	for i := 0; len(f.Combatants) < combatants; i++ {
 		id := fight.NewID(rand.Reader)
-		apply(fight.Recruit{ID: id, Like: *f.Combatants[i%2*4+i/2%4]})
-		apply(fight.SetScores{Who: id, Scores: link.Form{game.Distance.Key: {strconv.Itoa(10 + i%30)}}})
+		apply(fight.Recruit{ID: id, Like: f.Combatants[i%2*4+i/2%4].Twin()})
+		// No two are alike, so that none shares another's odds.
+		apply(fight.SetScores{Who: id, Scores: link.Form{"fortune": {strconv.Itoa(i - 20)}}})
 	}
 	for i := 0; len(f.Log) < shots; i++ {
 		who := f.Combatants[i%combatants]
-		foe := f.Against(who.Side)[0]
+		if !who.Armed() {
+			continue
+		}
+		foe := f.Against(who.Side)[i%4]
 		d, err := f.Book.Draft(f.Form(who, foe)).Roll(game.Fire{}, rand.Reader)
 		if rig.Check(b, err); d.Settled() {
 			ticket := fight.Ticket{Shooter: who.ID, Foe: foe.ID, Shot: fight.NewID(rand.Reader)}
@@ -59,61 +63,96 @@ func crowd(b *testing.B, combatants, shots int) string {
 	return f.File()
 }
 
-func (s *stage) act(b *testing.B) {
-	tab := rig.NewProfile(b).NewTab()
-	keys := func(tab *rig.Tab, field string) func(int) {
-		return func(i int) { tab.Fill(field, strconv.Itoa(2+i%7)) }
-	}
-	tap := func(selector string) func(int) { return func(int) { tab.Tap(selector) } }
-	other := rig.NewProfile(b).NewTab()
-	tab.Inject(stopwatch)
-	other.Inject(stopwatch)
-	// The two pages take turns, as a machine's speed drifts. between is not timed.
-	race := func(what, goal string, action func(int), between ...string) {
-		var ours, bare []float64
-		other.Open(s.bare)
-		for i := 0; len(ours) < laps; i++ {
-			tab.Run("lap()") // forget what came between
-			if took := lap(tab, action, i); took > 0 {
-				ours, bare = append(ours, took), append(bare, lap(other, keys(other, "input"), len(bare)))
-			}
-			tab.Tap(between...)
+// A track times a tab's actions beside a key on the bare page. The two take turns, as a machine's speed drifts.
+type track struct {
+	*rig.Tab
+	b     *testing.B
+	other *rig.Tab
+	bare  string
+}
+
+func (s *stage) track(b *testing.B) track {
+	t := track{rig.NewProfile(b).NewTab(), b, rig.NewProfile(b).NewTab(), s.bare}
+	t.Inject(stopwatch)
+	t.other.Inject(stopwatch)
+	return t
+}
+
+func keys(tab *rig.Tab, field string) func(int) {
+	return func(i int) { tab.Fill(field, strconv.Itoa(2+i%7)) }
+}
+
+func (t track) tap(selector string) func(int) { return func(int) { t.Tap(selector) } }
+
+// race times an action. between is not timed.
+func (t track) race(what, goal string, action func(int), between ...string) {
+	var ours, bare []float64
+	t.other.Open(t.bare)
+	for i := 0; len(ours) < laps; i++ {
+		t.Run("lap()") // forget what came between
+		if took := lap(t.Tab, action, i); took > 0 {
+			ours, bare = append(ours, took), append(bare, lap(t.other, keys(t.other, "input"), len(bare)))
 		}
-		row(what+", median", "ms", percentile(ours, 50), percentile(bare, 50), goal)
-		row("  95th percentile", "ms", percentile(ours, 95), percentile(bare, 95), goal)
+		t.Tap(between...)
 	}
+	row(what+", median", "ms", percentile(ours, 50), percentile(bare, 50), goal)
+	row("  95th percentile", "ms", percentile(ours, 95), percentile(bare, 95), goal)
+}
+
+// drag times the steps of a drag that circles a point.
+func (t track) drag(what, goal string, from, round proto.Point) {
+	rig.Check(t.b, t.Mouse.MoveTo(from))
+	rig.Check(t.b, t.Mouse.Down(proto.InputMouseButtonLeft, 1))
+	t.race(what, goal, func(i int) {
+		rig.Check(t.b, t.Mouse.MoveTo(round.Add(proto.Point{X: 90 * math.Cos(float64(i)/2), Y: 60 * math.Sin(float64(i)/2)})))
+	})
+	rig.Check(t.b, t.Mouse.Up(proto.InputMouseButtonLeft, 1))
+}
+
+func (s *stage) act(b *testing.B) {
+	tab := s.track(b)
 	for _, c := range [][2]string{{"margin", example}, {"pool", pool}, {"large pool", hundred}, {"d20", d20}, {"six bystanders", crowded}} {
 		tab.Open(s.mouche + c[1])
-		race("Key, "+c[0], "≤ 2", keys(tab, "#f-skill"))
+		tab.race("Key, "+c[0], "≤ 2", keys(tab.Tab, "#f-skill"))
 		tab.Open(s.mouche + c[1])
-		race("Roll, "+c[0], "≤ 2", tap("#fire"))
+		tab.race("Roll, "+c[0], "≤ 2", tab.tap("#fire"))
 	}
 
-	rig.Check(b, tab.Open(s.mouche+crowded).Mouse.MoveTo(tab.Spot(`[data-ink=reach][data-handle="0"]`)))
-	centre := tab.Spot("#diagram")
-	rig.Check(b, tab.Mouse.Down(proto.InputMouseButtonLeft, 1))
-	race("Drag, six bystanders", "≤ 2", func(i int) {
-		rig.Check(b, tab.Mouse.MoveTo(centre.Add(proto.Point{X: 90 * math.Cos(float64(i)/2), Y: 60 * math.Sin(float64(i)/2)})))
-	})
-	rig.Check(b, tab.Mouse.Up(proto.InputMouseButtonLeft, 1))
+	tab.Open(s.mouche + crowded)
+	tab.drag("Drag, six bystanders", "≤ 2", tab.Spot(`[data-ink=reach][data-handle="0"]`), tab.Spot("#diagram"))
+}
 
+// fights times the actions of a small fight and of the largest.
+func (s *stage) fights(b *testing.B) {
+	tab := s.track(b)
 	for _, c := range []struct {
 		name, goal        string
 		combatants, shots int
-	}{{"fight of 9 and 54", "≤ 2", 9, 54}, {"fight of 60 and 5,000", "≤ 4", fight.MaxCombatants, fight.MaxLog - 3*laps}} {
+	}{{"fight of 12 and 54", "≤ 2", 12, 54}, {"fight of 60 and 5,000", "≤ 4", fight.MaxCombatants, fight.MaxLog - 4*laps}} {
 		tab.Open(s.mouche+"?view=fight").Upload("#import", crowd(b, c.combatants, c.shots))
+		tab.See(".board")
+		tab.Tap(`[value="grid false"]`)
+		archer, bandit := `[data-token][aria-label^="Archère"]`, `[data-token][aria-label^="Bandit 2"]`
+		tab.race("Select a token, "+c.name, c.goal, tab.tap(archer), archer)
+		tab.Tap(archer)
+		tab.race("Aim on the map, "+c.name, c.goal, tab.tap(bandit), archer, archer)
+		tab.Tap(bandit)
+		tab.race("Shoot on the map, "+c.name, c.goal, tab.tap("#fire"), archer, bandit)
+		tab.drag("Drag a token, "+c.name, c.goal, tab.Spot(archer), tab.Spot(archer))
+
+		tab.Tap(`[value="grid true"]`)
 		shooters := 4
-		if tab.See(".grid"); tab.Count(".unfold") > 0 {
+		if tab.Count(".unfold") > 0 {
 			tab.Tap(".unfold")
 			shooters = 1
 		}
 		open := func(i int) {
 			tab.Tap(fmt.Sprintf(".shooter:nth-child(%d) .cells > :nth-child(%d)", 1+i%shooters, 1+i%5))
 		}
-		race("Repeat a shot, "+c.name, c.goal, tap(".again"))
-		race("Open a shot, "+c.name, c.goal, open, ".head a.sign")
+		tab.race("Repeat a shot, "+c.name, c.goal, tab.tap(".again"))
+		tab.race("Open a shot, "+c.name, c.goal, open, ".head a.sign")
 		tab.Tap(".cells button")
-		race("Roll, "+c.name, c.goal, tap("#fire"))
-		race("Back to the grid, "+c.name, c.goal, tap(".head a.sign"), ".cells button")
+		tab.race("Roll, "+c.name, c.goal, tab.tap("#fire"))
+		tab.race("Back to the grid, "+c.name, c.goal, tab.tap(".head a.sign"), ".cells button")
 	}
 }

@@ -40,6 +40,7 @@ func BenchmarkMouche(b *testing.B) {
 	fmt.Printf("%-52s %11s %11s %7s  %s\n", "", "Mouche", "Baseline", "Ratio", "Goal")
 	b.Run("load", s.load)
 	b.Run("act", s.act)
+	b.Run("fights", s.fights)
 	b.Run("odds", odds)
 	b.Run("server", s.server)
 	b.Run("stamina", s.stamina)

@@ -96,10 +96,21 @@ func (tab *Tab) Write(text string) {
 // Press presses keys in turn.
 func (tab *Tab) Press(keys ...input.Key) {
 	tab.t.Helper()
+	tab.press(0, keys)
+}
+
+// PressShifted is Press, with Shift held.
+func (tab *Tab) PressShifted(keys ...input.Key) {
+	tab.t.Helper()
+	tab.press(input.ModifierShift, keys)
+}
+
+func (tab *Tab) press(modifiers int, keys []input.Key) {
+	tab.t.Helper()
 	for _, key := range keys {
 		when := tab.after(unhurried)
 		for _, kind := range []proto.InputDispatchKeyEventType{proto.InputDispatchKeyEventTypeKeyDown, proto.InputDispatchKeyEventTypeKeyUp} {
-			event := key.Encode(kind, 0)
+			event := key.Encode(kind, modifiers)
 			event.Timestamp = when
 			tab.Do(event)
 		}
@@ -123,6 +134,23 @@ func (tab *Tab) Swipe(path ...proto.Point) {
 	Check(tab.t, tab.Touch.Start(&proto.InputTouchPoint{X: path[0].X, Y: path[0].Y}))
 	for _, at := range path[1:] {
 		Check(tab.t, tab.Touch.Move(&proto.InputTouchPoint{X: at.X, Y: at.Y}))
+	}
+	Check(tab.t, tab.Touch.End())
+}
+
+// Pinch puts one finger down, moves it, then adds a second and moves both apart.
+func (tab *Tab) Pinch(first, second proto.Point) {
+	tab.t.Helper()
+	finger := func(id float64, at proto.Point) *proto.InputTouchPoint {
+		return &proto.InputTouchPoint{X: at.X, Y: at.Y, ID: &id}
+	}
+	Check(tab.t, tab.Touch.Start(finger(0, first)))
+	first.X -= 20
+	Check(tab.t, tab.Touch.Move(finger(0, first)))
+	Check(tab.t, tab.Touch.Start(finger(0, first), finger(1, second)))
+	for range 4 {
+		first.X, second.X = first.X-8, second.X+8
+		Check(tab.t, tab.Touch.Move(finger(0, first), finger(1, second)))
 	}
 	Check(tab.t, tab.Touch.End())
 }

@@ -184,7 +184,7 @@ func TestANewBystanderLandsOnNobody(t *testing.T) {
 		d := margin(start + "&zoom=gigantic")
 		g := d.Game
 		for n := len(d.Form[g.Crowd.Key]); n < g.Crowd.Most; n++ {
-			d = edit(t, d, link.PutRow{Control: g.Crowd.Cell(n, 0), Text: g.Fight.Bystander("", nil, d.Values)})
+			d = edit(t, d, link.PutRow{Control: g.Crowd.Cell(n, 0), Text: g.Fight.Bystander(d.Values)})
 			figures := slices.DeleteFunc(shapesOf(d), func(s picture.Shape) bool { return !isFigure(s) })
 			added := figures[slices.IndexFunc(figures, func(s picture.Shape) bool { return s.Handle == n+1 })]
 			for _, other := range figures {

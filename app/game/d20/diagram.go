@@ -22,7 +22,7 @@ func (s *shot) Diagram(l words.Lang, _ game.Frame) game.Diagram {
 	if !s.Melee {
 		tap = game.ToggleAim(aim, s.Aim)
 		d.Parts = game.PartChoices(l, aim, s.Aim, s.odds.Parts)
-		d.Hint = l.T("Touchez une partie pour la viser.", "Tap a part to aim at it.")
+		d.Hint = l.T("Choisissez la partie du corps à viser.", "Tap a part to aim at it.")
 	}
 	p := &d.Picture
 	p.Ground()

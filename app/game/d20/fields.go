@@ -60,7 +60,7 @@ var (
 		Label: words.Both("Le jet de visée", "The aimed roll"),
 	},
 		game.Option("replace", rules.Replace, "Remplace le jet pour toucher", "Replaces the roll to hit"),
-		game.Option("confirm", rules.Confirm, "S'y ajoute ; le rater, c'est rater", "Follows it; failing misses"),
+		game.Option("confirm", rules.Confirm, "S'y ajoute : les deux doivent réussir", "Follows it: both must pass"),
 		game.Option("fallback", rules.Fallback, "S'y ajoute ; s'il rate, localisation au hasard", "Follows it; failing hits at random"))
 )
 

@@ -29,21 +29,7 @@ func Game() *game.Game {
 		Read:      func(v link.Values) game.Shot { return read(v) },
 		Sketch:    sketch,
 		Manual:    manual,
-		Fight: game.Fight{
-			Kept:   []*link.Field{parry},
-			Source: source,
-			Heroes: []game.Member{
-				{Name: words.Both("Archère", "Archer"), Weapon: words.Both("Arc", "Bow"), Stats: "dex=15&sense=14&skill=6&defence=4&parry=2"},
-				{Name: words.Both("Bretteur", "Duellist"), Weapon: words.Both("Rapière", "Rapier"), Stats: "attack=melee&str=14&sense=12&skill=6&defence=2&parry=8"},
-				{Name: words.Both("Éclaireuse", "Scout"), Weapon: words.Both("Fronde", "Sling"), Stats: "dex=16&sense=16&skill=4&defence=6"},
-				{Name: words.Both("Soldat", "Soldier"), Weapon: words.Both("Arbalète", "Crossbow"), Stats: "dex=12&str=15&skill=8&parry=6"},
-			},
-			Foes: []game.Member{
-				{Name: words.Both("Bandit", "Bandit"), Copies: 3, Weapon: words.Both("Arc", "Bow"), Stats: "dex=12&skill=2&defence=2&parry=2"},
-				{Name: words.Both("Cheffe", "Chief"), Weapon: words.Both("Arbalète", "Crossbow"), Stats: "dex=14&sense=14&skill=6&defence=6&parry=6"},
-				{Name: words.Both("Brute", "Brute"), Weapon: words.Both("Massue", "Club"), Stats: "attack=melee&str=18&sense=8&skill=2&parry=4"},
-			},
-		},
+		Fight:     fightRules(),
 	}
 }
 
@@ -52,15 +38,6 @@ func opening(v link.Values) []*link.Field {
 		return []*link.Field{aimDie}
 	}
 	return []*link.Field{rollDie}
-}
-
-// source makes a melee attack meet the parry, which a combatant keeps
-// beside its dodge.
-func source(f *link.Field, weapon link.Values) *link.Field {
-	if f.Key == defence.Key && melee.Of(weapon) {
-		return parry
-	}
-	return f
 }
 
 func sketch(l words.Lang, v link.Values) game.Sketch {

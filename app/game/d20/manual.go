@@ -16,11 +16,11 @@ func manual(l words.Lang) game.Manual {
 		Credit: l.T("D'après les règles de combat d'un jeu de rôle francophone au d20, qui appartiennent à leur auteur.", "Based on the combat rules of a French-language d20 role-playing game, which belong to their author."),
 		Topics: []game.Topic{{
 			Title: l.T("Toucher", "Hitting"),
-			Text: l.T("Le d20 ne doit pas dépasser le seuil, qui part de 10. À distance, on y ajoute la moitié des bonus (dextérité, sens, compétence, autres), arrondie au supérieur, et on retire le bonus d'esquive. Au corps à corps, les bonus comptent en entier, avec la force, et on retire la parade. Une compétence donne 1 de bonus tous les 2 points.",
+			Text: l.T("Le d20 ne doit pas dépasser le seuil, qui part de 10. À distance, on y ajoute la moitié des bonus (dextérité, sens, compétence, autres), arrondie à l'entier supérieur, et on retire le bonus d'esquive. Au corps à corps, les bonus comptent en entier, avec la force, et on retire la parade. Une compétence donne 1 de bonus tous les 2 points.",
 				"The d20 must be no more than the chance, which starts at 10. At range, add half the bonuses (dexterity, sense, skill, others), rounded up, and take off the dodge bonus. In melee the bonuses count in full, with strength, and the parry comes off. A skill gives a bonus of 1 for every 2 points."),
 			Table: bonuses,
 			Readings: []string{
-				l.T("Un score donne (score − 10) / 2, arrondi à l'inférieur. Vous pouvez aussi saisir le bonus lui-même.", "A score gives (score − 10) / 2, rounded down. You may also type the bonus itself."),
+				l.T("Un score donne (score − 10) / 2, arrondi à l'entier inférieur. Vous pouvez aussi saisir le bonus lui-même.", "A score gives (score − 10) / 2, rounded down. You may also type the bonus itself."),
 			},
 		}, {
 			Title: l.T("La localisation", "Location"),
@@ -32,7 +32,7 @@ func manual(l words.Lang) game.Manual {
 				"The aimed chance is the part's share of the table (1, 3 or 7), plus the dexterity and skill bonuses."),
 			Readings: []string{
 				l.T("On ne vise pas au corps à corps. La compétence n'est divisée par deux qu'une fois.", "There is no aiming in melee. The skill is halved only once."),
-				l.T("Au choix : le jet de visée remplace le jet pour toucher, comme dans l'exemple du jeu (par défaut) ; il s'y ajoute et doit réussir aussi ; ou il s'y ajoute et, manqué, laisse faire la table.",
+				l.T("Au choix : le jet de visée remplace le jet pour toucher, comme dans l'exemple du jeu (par défaut) ; il s'y ajoute et doit réussir aussi ; ou il s'y ajoute et, s'il échoue, la localisation est tirée au hasard.",
 					"A switch: the aimed roll replaces the roll to hit, as in the game's example (the default); it follows and must pass too; or it follows and, if failed, leaves it to the table."),
 			},
 		}},

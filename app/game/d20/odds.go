@@ -27,7 +27,7 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 		Sum:       s.hitSum(l),
 	}
 	if bonus := rules.SkillBonus(s.Defence); bonus != 0 {
-		o.Place = l.T("{} aux chances", "{} to the chance", words.Signed(-bonus))
+		o.Place = l.T("{} au seuil", "{} to the chance", words.Signed(-bonus))
 	}
 	if s.Melee {
 		o.Situation = l.T("Corps à corps contre une parade de {}", "Melee against a parry of {}", words.Int(s.Defence))
@@ -39,8 +39,8 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 		case rules.Replace:
 			die, most = rules.AimDie, s.ToAim()
 			o.Need, o.Sum, o.Place = under(l, most), s.aimSum(l), l.T("ignorée en visant", "ignored when aiming")
-			o.Note = l.T("Le jet de visée remplace le jet pour toucher : esquive, sens et autres bonus ne comptent pas. Pour en tenir compte, choisissez « S'y ajoute ; le rater, c'est rater » dans les réglages de la table.",
-				"The aimed roll replaces the roll to hit: dodge, sense and other bonuses play no part. To count them, choose “Follows it; failing misses” in the table’s settings.")
+			o.Note = l.T("Le jet de visée remplace le jet pour toucher : esquive, sens et autres bonus ne comptent pas. Pour en tenir compte, choisissez « S'y ajoute : les deux doivent réussir » dans les réglages de la table.",
+				"The aimed roll replaces the roll to hit: dodge, sense and other bonuses play no part. To count them, choose “Follows it: both must pass” in the table’s settings.")
 		case rules.Confirm, rules.Fallback:
 			o.Ratio, o.Sum = s.odds.Hit.String(), o.Sum+" "+s.aimSum(l)
 			o.Note = l.Percent(s.odds.Parts[s.Aim]) + " " + l.In(s.Aim) + "."
@@ -69,7 +69,7 @@ func (s *shot) hitSum(l words.Lang) string {
 	if !s.Melee {
 		bonuses += l.T(", dont la moitié arrondie au supérieur fait {}", ", which halves, rounding up, to {}", words.Int(s.Attack()))
 	}
-	return l.T("Bonus : {}. Chances : {} = {}.", "Bonuses: {}. Chance: {} = {}.", bonuses,
+	return l.T("Bonus : {}. Seuil : {} = {}.", "Bonuses: {}. Chance: {} = {}.", bonuses,
 		words.Int(s.Base)+words.Plus(s.Attack())+game.Term(-rules.SkillBonus(s.Defence), against), words.Int(s.ToHit()))
 }
 
@@ -80,7 +80,7 @@ func (s *shot) aimSum(l words.Lang) string {
 
 func (s *shot) Outcome(l words.Lang) game.Outcome {
 	r := s.result
-	o := game.Outcome{Hit: r.Hit}
+	o := game.Outcome{Hit: r.Hit, Part: r.Part}
 	if r.Known {
 		o.Headline = game.Headline(l, r.Hit, r.Part)
 	}
@@ -90,9 +90,10 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 		}
 		worth, line := l.T("réussi", "passed"), l.T("{} : {} ne dépasse pas {}.", "{}: {} is no more than {}.", label, words.Int(face), words.Int(most))
 		if face > most {
-			worth, line = l.T("manqué", "failed"), l.T("{} : {} dépasse {}.", "{}: {} is more than {}.", label, words.Int(face), words.Int(most))
+			worth, line = l.T("raté", "failed"), l.T("{} : {}, et il fallait {} ou moins.", "{}: {} is more than {}.", label, words.Int(face), words.Int(most))
 		}
 		o.Dice = append(o.Dice, game.Throw{Label: label, Worth: worth, Faces: []int{face}})
+		o.Brief = words.Join(o.Brief, l.T("{} pour {}", "{} against {}", words.Int(face), words.Int(most)))
 		if o.Story != "" {
 			o.Working = append(o.Working, o.Story)
 		}

@@ -46,7 +46,7 @@ func (s *shot) Diagram(l words.Lang, held game.Frame) game.Diagram {
 	}
 	if s.Target.Humanoid {
 		diagram.Parts = game.PartChoices(l, aim, s.Aim, s.odds.Parts)
-		diagram.Hint = l.T("Touchez une partie pour la viser.", "Tap a part to aim at it.")
+		diagram.Hint = l.T("Choisissez la partie du corps à viser.", "Tap a part to aim at it.")
 	}
 	if len(s.Bystanders) > 0 {
 		diagram.Hint += l.T(" Faites glisser une cible proche pour la placer.", " Drag a bystander to place it.")

@@ -54,6 +54,8 @@ var (
 	aim = game.Aim(game.Option("centre", body.None, "Abdomen (centre)", "Abdomen (centre)"), isHumanoid)
 	// fortune is the luck that a combatant has when it is a bystander.
 	fortune = byLuck.With(func(f *link.Field) { f.Key = "fortune" })
+	// exposed is likewise its exposure.
+	exposed = byExposure.With(func(f *link.Field) { f.Key = "exposed" })
 )
 
 func isHumanoid(v link.Values) bool { return target.Of(v).Humanoid }
@@ -110,7 +112,7 @@ var (
 	luckExposure = game.Choose("luck", link.Reading,
 		words.Both("La moins chanceuse des cibles proches", "The unluckiest bystander"),
 		game.Option("hit", false, "Est touchée d'office", "Is hit outright"),
-		game.Option("exposure", true, "Lance encore son exposition", "Still rolls its exposure"))
+		game.Option("exposure", true, "Fait ensuite un jet d'exposition", "Still rolls its exposure"))
 )
 
 // wholeScene is the zoom that frames everyone, rather than one circle.
@@ -131,7 +133,7 @@ var (
 	rollDie = &link.Field{
 		Key: rules.RollDie, Kind: link.TwoDice, Role: link.Roll, Max: 5,
 		Label: words.Both("Jet (2d5)", "Roll (2d5)"),
-		Hint:  words.Both("le total, ou les faces : 3-4", "the total, or the faces: 3-4"),
+		Hint:  words.Both("total, ou faces : 3-4", "total, or faces: 3-4"),
 	}
 	locDie = game.Varying(
 		game.Die(rules.LocDie, 10, words.Both("Localisation (d10)", "Location (d10)")).Only(isUnaimed),

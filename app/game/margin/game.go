@@ -31,21 +31,7 @@ func Game() *game.Game {
 		Read:      func(v link.Values) game.Shot { return read(v) },
 		Sketch:    sketch,
 		Manual:    manual,
-		Fight: game.Fight{
-			Kept:      []*link.Field{fortune},
-			Bystander: bystanderRow,
-			Heroes: []game.Member{
-				{Name: words.Both("Archère", "Archer"), Weapon: words.Both("Arc long", "Longbow"), Stats: "skill=7&weapon=bow&base=15&target=elf&fortune=7"},
-				{Name: words.Both("Arbalétrier", "Crossbowman"), Weapon: words.Both("Arbalète", "Crossbow"), Stats: "skill=6&base=12&target=dwarf"},
-				{Name: words.Both("Éclaireuse", "Scout"), Weapon: words.Both("Javelot", "Javelin"), Stats: "skill=6&weapon=thrown&base=8&reach=40"},
-				{Name: words.Both("Rôdeur", "Ranger"), Weapon: words.Both("Arc court", "Short bow"), Stats: "skill=5&weapon=bow"},
-			},
-			Foes: []game.Member{
-				{Name: words.Both("Bandit", "Bandit"), Copies: 3, Weapon: words.Both("Arc court", "Short bow"), Stats: "skill=6&weapon=bow&dist=32"},
-				{Name: words.Both("Cheffe", "Chief"), Weapon: words.Both("Arbalète", "Crossbow"), Stats: "skill=8&base=12&dist=45"},
-				{Name: words.Both("Géant", "Giant"), Weapon: words.Both("Rocher", "Boulder"), Stats: "skill=4&weapon=thrown&reach=100&target=giant&dist=40"},
-			},
-		},
+		Fight:     fightRules(),
 	}
 }
 

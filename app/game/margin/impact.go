@@ -139,3 +139,14 @@ func ontoBystander(from rules.Spot, target standing, b rules.Bystander) rules.Sp
 	}
 	return struck.spot
 }
+
+// strayPart returns the part of a bystander that the drawing shows struck. The
+// rules name none.
+func (s *shot) strayPart() body.Part {
+	b := s.Bystanders[s.result.Bystander]
+	if !b.Target.Humanoid {
+		return body.None
+	}
+	at, _ := s.impact()
+	return b.Target.PartAt(rules.Spot{X: at.X - b.Spot().X, Y: at.Y - b.Spot().Y})
+}

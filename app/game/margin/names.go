@@ -77,7 +77,7 @@ func bystanderName(l words.Lang, rows []link.Row, i int) string {
 	if name := byName.In(rows[i].Cells).Text; name != "" {
 		return name
 	}
-	return l.Say(crowd.Label) + words.NBSP + words.Int(i+1)
+	return l.Say(crowd.Label) + l.T("\u00a0nº\u00a0{}", "\u00a0{}", words.Int(i+1))
 }
 
 // direction words an hour as the shooter sees it. Elsewhere left and right are the target's, so these say whose they are.

@@ -43,7 +43,7 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 	case best == 0:
 		o.Need = l.T("0 sur 2d5", "0 on 2d5")
 	case best >= rules.MaxRoll:
-		o.Need = l.T("tout jet touche", "any roll hits")
+		o.Need = l.T("réussite assurée", "any roll hits")
 	default:
 		o.Need = l.T("{} ou moins sur 2d5", "{} or less on 2d5", words.Int(best))
 	}

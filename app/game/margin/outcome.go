@@ -11,12 +11,15 @@ import (
 
 func (s *shot) Outcome(l words.Lang) game.Outcome {
 	r := s.result
-	o := game.Outcome{Hit: r.Hit, Ask: s.ask(l)}
+	o := game.Outcome{Hit: r.Hit, Part: r.Part, Ask: s.ask(l)}
+	o.Brief = l.T("jet {}, marge {}", "roll {}, margin {}", words.Int(r.Roll), words.Signed(r.Margin))
 	if r.Known {
 		o.Headline = s.headline(l)
 	}
 	if r.Bystander != rules.Nobody {
 		o.Headline = l.T("Raté, mais touche {}", "Missed, but hit {}", s.bystander(l, r.Bystander))
+		o.Stray = &crowd.In(s.values).Rows[r.Bystander]
+		o.Part = s.strayPart()
 	}
 	o.Story = s.story(l)
 
@@ -24,7 +27,7 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 		o.Dice = append(o.Dice, game.Throw{Label: label, Worth: worth, Faces: s.table[name]})
 	}
 	show(rules.RollDie, "2d5", l.T("marge {}", "margin {}", words.Signed(r.Margin)))
-	circle := l.T("sous la dernière ligne du tableau", "below the table's last row")
+	circle := l.T("hors de tout cercle, le tir est perdu", "outside every circle, so the shot is lost")
 	if r.Circle != rules.Lost {
 		circle = l.T("cercle de {} à {}", "the {} circle at {}", width(l, r.Circle), bandName(l, s.band))
 	}

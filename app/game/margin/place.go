@@ -9,22 +9,11 @@ import (
 	rules "github.com/mouche/mouche/rules/margin"
 )
 
-// bystanderRow returns the row of a new bystander, given its stats if it is a
-// combatant.
-func bystanderRow(name string, stats, shot link.Values) string {
-	cells := map[*link.Field]string{byName: name}
-	if fortune.Given(stats) {
-		cells[byLuck] = fortune.In(stats).Text
-	}
-	if !target.Given(stats) {
-		stats = link.Read([]*link.Field{target.Field}, nil).Values
-	}
-	cells[target.Field] = target.In(stats).Text
-
-	b := freePlace(plain(shot), target.Of(stats))
-	cells[byHour] = byHour.Write(b.Hour)
-	cells[byMetres] = byMetres.Write(b.Distance)
-	return crowd.NewRow(cells)
+// newBystander returns the row of a human who joins a shot.
+func newBystander(shot link.Values) string {
+	human := target.Of(link.Read([]*link.Field{target.Field}, nil).Values)
+	b := freePlace(plain(shot), human)
+	return crowd.NewRow(map[*link.Field]string{byHour: byHour.Write(b.Hour), byMetres: byMetres.Write(b.Distance)})
 }
 
 // freePlace stands someone near the target, clear of all who are there:

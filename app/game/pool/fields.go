@@ -108,7 +108,7 @@ func newFaces() *link.Field {
 		Key: rules.RollDie, Kind: link.Faces, Role: link.Roll,
 		Min: 1, Max: 6, Most: maxDice, Excludes: rules.SuccessesDie,
 		Label: words.Both("Faces des d6", "Faces of the d6"),
-		Hint:  words.Both("456312, ou la ligne d'un bot", "456312, or a bot's line"),
+		Hint:  words.Both("456312, ou collez le résultat d'un bot", "456312, or paste a bot's result"),
 	}
 	f.Vary = func(v link.Values) *link.Field {
 		if !exact.Given(v) {

@@ -29,20 +29,7 @@ func Game() *game.Game {
 		Read:      func(v link.Values) game.Shot { return read(v) },
 		Sketch:    sketch,
 		Manual:    manual,
-		Fight: game.Fight{
-			Inverted: true,
-			Heroes: []game.Member{
-				{Name: words.Both("Tireuse", "Sniper"), Weapon: words.Both("Carabine", "Carbine"), Stats: "aptitude=4&skill=3&bonus=1&damage=3&range=L&cover=partial"},
-				{Name: words.Both("Mécano", "Mechanic"), Weapon: words.Both("Pistolet", "Pistol"), Stats: "aptitude=3&skill=2&bonus=1&damage=1"},
-				{Name: words.Both("Éclaireuse", "Scout"), Weapon: words.Both("Arc", "Bow"), Stats: "aptitude=4&skill=2&damage=2&move=moving"},
-				{Name: words.Both("Colosse", "Bruiser"), Weapon: words.Both("Fusil à pompe", "Shotgun"), Stats: "aptitude=2&skill=2&bonus=2&damage=4&range=S"},
-			},
-			Foes: []game.Member{
-				{Name: words.Both("Pillard", "Raider"), Copies: 3, Weapon: words.Both("Pistolet", "Pistol"), Stats: "aptitude=2&skill=1&bonus=1&dist=20&move=moving"},
-				{Name: words.Both("Cheffe", "Chief"), Weapon: words.Both("Carabine", "Carbine"), Stats: "aptitude=3&skill=3&range=L&dist=25&cover=full"},
-				{Name: words.Both("Guetteur", "Lookout"), Weapon: words.Both("Carabine", "Carbine"), Stats: "aptitude=3&skill=2&range=L&dist=45&cover=partial"},
-			},
-		},
+		Fight:     fightRules(),
 	}
 }
 
@@ -52,14 +39,7 @@ func sketch(l words.Lang, v link.Values) game.Sketch {
 	if s.Courage > 0 {
 		shooter = append(shooter, l.T("Courage {}", "Courage {}", words.Int(s.Courage)))
 	}
-	covered := l.Say(cover.Option(s.Cover).Label)
-	switch s.Cover {
-	case rules.Open:
-		covered = l.T("À découvert", "In the open")
-	case rules.Partial, rules.Full:
-		covered = l.T("Couvert {}", "Cover {}", covered)
-	case rules.Hidden:
-	}
+	covered := stance(l, cover.Field, int(s.Cover))
 	return game.Sketch{Shooter: shooter, Target: []string{covered, l.Say(move.Option(s.Move).Label)}}
 }
 

@@ -24,7 +24,7 @@ func manual(l words.Lang) game.Manual {
 				"Roll a d6 for each point of aptitude, skill and weapon bonus, plus the Courage spent: dexterity (Adresse) and accuracy (Précision) for a firearm or a bow, strength (Force) and throwing (Lancer) for a thrown weapon."),
 			Readings: []string{
 				l.T("Un point de Courage donne un dé. Sans aucun dé, le tir rate.", "A point of Courage gives one die. With no dice, the shot misses."),
-				l.T("Au choix : 4 et 5 valent une réussite et 6 en vaut deux, ce qui colle aux deux exemples du jeu (par défaut) ; ou bien 6 n'en vaut qu'une.", "A switch: a 4 or 5 is one success and a 6 is two, which fits both of the game's examples (the default); or a 6 is only one."),
+				l.T("Au choix : 4 et 5 valent une réussite et 6 en vaut deux, conformément aux deux exemples du jeu (par défaut) ; ou bien 6 n'en vaut qu'une.", "A switch: a 4 or 5 is one success and a 6 is two, which fits both of the game's examples (the default); or a 6 is only one."),
 			},
 		}, {
 			Title: l.T("La difficulté", "The difficulty"),
@@ -37,11 +37,11 @@ func manual(l words.Lang) game.Manual {
 			},
 		}, {
 			Title: l.T("Les portées", "The ranges"),
-			Text: l.T("Chaque arme a un rang idéal : S pour un fusil à pompe, M pour un arc, L pour une carabine. Elle tire un rang plus loin en perdant son bonus de dégâts, mais pas deux.",
+			Text: l.T("Chaque arme a un rang idéal : S pour un fusil à pompe, M pour un arc, L pour une carabine. Elle peut tirer un rang plus loin, sans son bonus de dégâts. Au-delà, le tir est impossible.",
 				"Each weapon has an ideal rank: S for a shotgun, M for a bow, L for a carbine. It shoots one rank farther at the cost of its damage bonus, but not two."),
 			Table: ranks,
 			Readings: []string{
-				l.T("On lit la colonne de l'unité choisie, sans convertir. Un malus de dégâts reste, même trop loin.", "The column of the chosen unit is used, with no conversion. A damage penalty stays, even too far out."),
+				l.T("On lit la colonne de l'unité choisie, sans convertir. Un malus de dégâts s'applique même au-delà de la portée idéale.", "The column of the chosen unit is used, with no conversion. A damage penalty stays, even too far out."),
 			},
 		}},
 	}

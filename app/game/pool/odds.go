@@ -43,7 +43,7 @@ func (s *shot) Odds(l words.Lang) game.Odds {
 	case s.DamageBonus() != s.Damage:
 		o.Note = l.T("Au-delà de sa portée idéale, l'arme perd son bonus de dégâts ({}).", "Past its ideal range, the weapon loses its damage bonus ({}).", words.Signed(s.Damage))
 	}
-	o.Strip = s.countPad(l, l.T("Vrais dés ? Touchez vos réussites : 4 et 5 en valent une, 6 en vaut {}.", "Real dice? Tap your successes: a 4 or 5 is one, a 6 is {}.",
+	o.Strip = s.countPad(l, l.T("Combien de réussites ? 4 et 5 en valent une, 6 en vaut {}.", "How many successes? A 4 or 5 is one, a 6 is {}.",
 		[...]string{1: l.T("une", "one"), 2: l.T("deux", "two")}[s.Worth(6)]))
 	if s.Dice() > 0 {
 		o.Faces = s.facePad(faces.Key, l.T("Touchez chaque face ({})", "Tap each face ({})", diceCount(l, s.Dice())))
@@ -129,7 +129,11 @@ func (s *shot) ask(l words.Lang) game.Pad {
 		return s.countPad(l, l.T("La réserve passe à {} : recomptez vos réussites", "The pool is down to {}: count your successes again", diceCount(l, s.Dice())))
 	}
 	needs := s.result.Needs
-	return s.facePad(needs.Name, l.T("Lancez encore {}", "Roll {} more", diceCount(l, needs.Count)))
+	prompt := l.T("Lancez encore {}", "Roll {} more", diceCount(l, needs.Count))
+	if len(s.result.Faces) > 0 { // so that a face tapped twice shows, where a phone hides the dice
+		prompt += l.T(" (déjà : {})", " (so far: {})", words.Faces(s.result.Faces))
+	}
+	return s.facePad(needs.Name, prompt)
 }
 
 func (s *shot) facePad(die, prompt string) game.Pad {
@@ -149,11 +153,12 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 	}
 	o.Headline = game.Headline(l, r.Hit, body.None)
 	o.Story = l.T("{} contre une difficulté de {}.", "{} against a difficulty of {}.", successes(l, r.Successes), words.Int(s.Difficulty()))
+	o.Brief = s.brief(l)
 	if r.Hit {
 		o.Working = []string{l.T("{} au-delà de la difficulté. Bonus de dégâts : {}.", "{} beyond the difficulty. Damage bonus: {}.",
 			successes(l, r.Beyond), words.Signed(s.DamageBonus()))}
 	} else if s.Dice() > 0 {
-		o.Working = []string{l.T("Il en fallait {}.", "It needed {}.", words.Int(s.Needed()))}
+		o.Story += l.T(" Il en fallait {}.", " It needed {}.", words.Int(s.Needed()))
 	}
 	return o
 }
@@ -215,5 +220,5 @@ func (s *shot) Charts(l words.Lang) []game.Chart {
 }
 
 func (s *shot) Effect(l words.Lang, _ *link.Field) string {
-	return l.T("{} de toucher", "{} to hit", l.Percent(s.hit))
+	return l.T("{} de chances de toucher", "{} to hit", l.Percent(s.hit))
 }
