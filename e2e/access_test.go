@@ -55,11 +55,16 @@ func TestAxe(t *testing.T) {
 			tab, root := start(t)
 			tab.Inject(string(axe))
 			tab.Resize(width, 800)
+			seen := map[string]bool{}
 			tour(tab, root, lang, func(view string) {
 				for _, theme := range []string{"light", "dark"} {
 					tab.Prefer("prefers-color-scheme", theme)
-					for _, fault := range rig.Read[[]string](tab, `axe.run({resultTypes: ["violations"]}).then(r => r.violations.flatMap(v => v.nodes.map(n => n.html + n.failureSummary)))`) {
-						t.Errorf("%s, %s: %s", view, theme, fault)
+					for _, fault := range rig.Read[[]string](tab, `axe.run({resultTypes: ["violations"]}).then(r => r.violations.map(
+						v => [v.id, v.nodes.length, v.nodes[0].target, v.nodes[0].failureSummary].join(" ").replace(/\s+/g, " ")))`) {
+						if !seen[fault] { // one slip shows on every view after it
+							seen[fault] = true
+							t.Errorf("%s, %s: %s", view, theme, fault)
+						}
 					}
 				}
 			})

@@ -61,7 +61,7 @@ func TestTwoTabsShowTheSameValues(t *testing.T) {
 	b.Fill("#f-skill", "14")
 	a.Await(`document.querySelector("#f-skill").value === "14"`)
 
-	b.Tap(goBack, row(4)+".sign")
+	b.Tap(goBack, row(4)+".sign:last-child")
 	a.See(".faults|Bandit 1 est hors de combat")
 	a.See("#fire:disabled")
 }

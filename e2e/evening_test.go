@@ -28,7 +28,7 @@ func logged(t *testing.T, tab *rig.Tab, want int) {
 	equal(t, "last line of the log", tab.Text(".log i"), strconv.Itoa(want))
 }
 
-func token(name string) string { return `[data-token][aria-label^="` + name + `"]` }
+func token(name string) string { return "[data-token]|" + name }
 
 func enterEveryone(tab *rig.Tab) []string {
 	everyone := []string{"Éloïse", "Noé", "Anaïs", "Côme"}

@@ -18,7 +18,7 @@ func TestShortFights(t *testing.T) {
 			tab.Tap("#next")
 			tab.Fill("#f-mod", "-2")
 			tab.Expect(cell(0, 0), odds[1])
-			tab.Tap(row(0)+".again", row(4)+".sign")
+			tab.Tap(row(0)+".again", row(4)+".sign:last-child")
 			logged(t, tab, 2)
 			tab.Expect(cell(0, 0), " 2")
 

@@ -10,18 +10,23 @@ import (
 
 const stored = `JSON.stringify(Object.entries(localStorage).filter(([key]) => key.startsWith("mouche.")).sort())`
 
+// across returns how far one token is to the right of another, in sight or not.
+func across(tab *rig.Tab, left, right string) float64 {
+	return rig.Read[float64](tab, rig.Find(token(right))+".getCTM().e - "+rig.Find(token(left))+".getCTM().e")
+}
+
 func TestFingersOnTheMap(t *testing.T) {
 	tab, root := start(t)
 	tab.Do(proto.EmulationSetTouchEmulationEnabled{Enabled: true})
 	sampleMap(tab, root, "margin")
-	apart := func() float64 { return tab.Spot(token("Rôdeur")).X - tab.Spot(token("Archère")).X }
+	apart := func() float64 { return across(tab, "Archère", "Rôdeur") }
 	before, framed := rig.Read[string](tab, stored), apart()
 
 	// A pinch that starts on a token, then a swipe on the ground.
 	archer := tab.Spot(token("Archère"))
 	tab.Pinch(archer, archer.Add(proto.Point{X: 60}))
 	tab.See(".lens button:first-child:enabled")
-	ground := tab.Spot(token("Archère")).Add(proto.Point{Y: -60})
+	ground := tab.Spot(".lens").Add(proto.Point{X: -90, Y: 90})
 	tab.Swipe(ground, ground.Add(proto.Point{Y: -30}), ground.Add(proto.Point{Y: -60}))
 	if zoomed := apart(); zoomed < 1.3*framed {
 		t.Errorf("two tokens were %.0f px apart, and are now %.0f", framed, zoomed)
@@ -46,7 +51,7 @@ func TestAMouseOnTheMap(t *testing.T) {
 	// The end of a drag is no tap, or it would put the shooter away.
 	archer := tab.Spot(token("Archère"))
 	tab.Drag(archer, archer.Add(proto.Point{X: 40}), archer.Add(proto.Point{X: 80}))
-	tab.See(token("Archère") + "[aria-pressed=true]")
+	tab.See("[data-token][aria-pressed=true]|Archère")
 	tab.DoubleTap(token("Bandit 3"))
 	tab.Expect("#diagram", "Otage")
 	tab.DoubleTap("#fire")
@@ -59,10 +64,10 @@ func TestAMouseOnTheMap(t *testing.T) {
 		tab.Expect(".sheet h2", name)
 	}
 
-	before := tab.Spot(token("Bandit 3")).X - tab.Spot(token("Bandit 1")).X
+	before := across(tab, "Bandit 1", "Bandit 3")
 	rig.Check(t, tab.Mouse.MoveTo(tab.Spot(token("Bandit 1"))))
 	rig.Check(t, tab.Mouse.Scroll(0, 200, 1))
-	rig.Until(t, "the wheel to zoom out", func() bool { return tab.Spot(token("Bandit 3")).X-tab.Spot(token("Bandit 1")).X < 0.8*before })
+	rig.Until(t, "the wheel to zoom out", func() bool { return across(tab, "Bandit 1", "Bandit 3") < 0.8*before })
 	equal(t, "scroll", rig.Read[float64](tab, "scrollY"), 0)
 }
 

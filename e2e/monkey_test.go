@@ -21,7 +21,7 @@ const pick = `((n, text) => {
 	document.querySelector("[data-picked]")?.removeAttribute("data-picked");
 	document.querySelector(".toast .sign")?.click(); // it may cover the control
 	const all = [...document.querySelectorAll("main :is(button:enabled, select, input:enabled:not([type=file]), a, summary, [data-token])")]
-		.filter(e => e.checkVisibility() && !e.matches(".recompute") && !/^(export|send|dialog|pick-file|awake|volley|draft-effect|anyone)/.test(e.value))
+		.filter(e => e.checkVisibility() && !e.matches(".recompute") && !/^(export|send|dialog|pick-file|awake|volley|draft-effect|anyone|more)/.test(e.value))
 		.filter(e => e.getAttribute("href") !== "?view=fight" && !e.closest(".player, .lens"));
 	const e = all[n %% all.length];
 	if (e.tagName === "SELECT") e.selectedIndex = n %% e.length;

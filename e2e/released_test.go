@@ -50,7 +50,7 @@ func TestATabOfTheFirstReleasePlaysOn(t *testing.T) {
 			for foe := range []int{5, 4, 4}[shooter/4] {
 				tab.Tap(cell(shooter, foe))
 				shots += rig.Read[string](tab, `[...document.querySelectorAll("#hit-chance, #f-dist, .crowd details")].map(e => e.dataset.exact ?? e.value ?? "by").sort() + " "`)
-				tab.Tap(goBack)
+				tab.Tap("a|Retour")
 			}
 		}
 		return shots

@@ -41,7 +41,7 @@ func outline(out *strings.Builder, n *html.Node) {
 	case attr(n, "id") == "diagram":
 		out.WriteString("\nPicture: " + attr(n, "aria-label") + "\n")
 	case has(n, "data-token"):
-		out.WriteString("\nToken: " + attr(n, "aria-label") + "\n")
+		out.WriteString("\nToken: " + textOf(n.FirstChild) + "\n")
 	case n.Data == "svg" && attr(n, "id") != "map", attr(n, "aria-hidden") == "true":
 	case n.Data == "button", n.Data == "a":
 		out.WriteString(" [" + buttonText(n) + "] ")

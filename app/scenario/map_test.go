@@ -10,7 +10,7 @@ import (
 	"github.com/mouche/mouche/rules/plan"
 )
 
-func tokenOf(name string) string { return `[data-token][aria-label^="` + name + `"]` }
+func tokenOf(name string) string { return "[data-token]|" + name }
 
 func (b *tab) touch(names ...string) *tab {
 	b.t.Helper()
@@ -39,7 +39,7 @@ func (b *tab) stands(name string, x, y int) *tab {
 
 func (b *tab) says(name, want string) *tab {
 	b.t.Helper()
-	equal(b.t, "the token", plain(attr(b.find(tokenOf(name)), "aria-label")), want)
+	equal(b.t, "the token", textOf(b.find(tokenOf(name)).FirstChild), want)
 	return b
 }
 

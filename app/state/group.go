@@ -71,7 +71,7 @@ func (a OpenGroup) play(m *Model) error {
 	s.Selected, s.Picking = "", PickingNothing
 	switch {
 	case !a.Open:
-	case selected != nil:
+	case selected != nil && selected.Standing():
 		return Gather{selected.Side, selected.Kin()}.play(m)
 	case len(s.Group.Members) == 0:
 		return Gather{Side: fight.Opponents}.play(m)

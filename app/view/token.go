@@ -68,10 +68,11 @@ func (t Token) Render() ui.Node {
 	attrs := t.attrs(
 		"data-token", string(t.ID), "data-do", action.Encode(state.Touch{Who: t.ID}),
 		"transform", "translate("+tenths(t.At.X)+" "+tenths(t.At.Y)+")",
-		"role", "button", "tabindex", "0", "aria-label", label, "aria-pressed", flag(t.Chosen),
+		"role", "button", "tabindex", "0", "aria-pressed", flag(t.Chosen),
 		"data-aimed", flag(t.Aimed), "data-turn", flag(t.Turn))
 	return ui.SVG("g", attrs,
-		ui.Component(TokenFace{t.Initials, t.Side, t.Name, t.Wounds, t.Acted}),
+		ui.SVG("title", nil, ui.T(label)),
+		ui.Component(TokenFace{t.Initials, t.Side, t.Wounds, t.Acted}),
 		ui.SVG("g", ui.A{"data-map", "odds", "display", ui.If(odds == "", "none") + ui.If(odds != "", "inline")},
 			ui.SVG("rect", ui.A{"x", "-19", "y", "-29", "width", "38", "height", "16", "rx", "8"}),
 			ui.SVG("text", ui.A{"y", "-17"}, ui.T(odds)),
@@ -82,7 +83,6 @@ func (t Token) Render() ui.Node {
 type TokenFace struct {
 	Initials string
 	Side     fight.Side
-	Name     string
 	Wounds   int
 	Acted    bool
 }
@@ -102,7 +102,6 @@ func (f TokenFace) Render() ui.Node {
 			ui.SVG("circle", ui.A{"r", "7"}), ui.SVG("text", ui.A{"y", "3.5"}, ui.T(text)))
 	}
 	return ui.SVG("g", nil,
-		ui.SVG("title", nil, ui.T(f.Name)),
 		disc("reach", 22), disc("halo", tokenRadius+4), disc("face", tokenRadius),
 		ui.SVG("text", ui.A{"data-map", "initials", "y", "4.5"}, ui.T(f.Initials)),
 		ui.If(f.Wounds > 0, pip("wounds", "12", words.Int(min(f.Wounds, 99)))),

@@ -132,7 +132,7 @@ func (s *stage) fights(b *testing.B) {
 		tab.Open(s.mouche+"?view=fight").Upload("#import", crowd(b, c.combatants, c.shots))
 		tab.See(".board")
 		tab.Tap(`[value="grid false"]`)
-		archer, bandit := `[data-token][aria-label^="Archère"]`, `[data-token][aria-label^="Bandit 2"]`
+		archer, bandit := "[data-token]|Archère", "[data-token]|Bandit 2"
 		tab.race("Select a token, "+c.name, c.goal, tab.tap(archer), archer)
 		tab.Tap(archer)
 		tab.race("Aim on the map, "+c.name, c.goal, tab.tap(bandit), archer, archer)

@@ -22,7 +22,7 @@ func (tab *Tab) Spot(selector string) proto.Point {
 			const box = e.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2], top = document.elementFromPoint(...at);
 			if (e.contains(top) || e.ownerSVGElement?.contains(top)) return at;
 		}
-		throw Error("covered");
+		throw Error("covered: " + e.outerHTML.slice(0, 200));
 	})(`+Find(selector)+` ?? (() => { throw Error("no " + `+Quote(selector)+`) })())`)
 	return proto.Point{X: at[0], Y: at[1]}
 }
