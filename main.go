@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"log"
 	"net"
+	"net/netip"
+	"net/url"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -17,6 +19,7 @@ import (
 
 	"github.com/mouche/mouche/web"
 	"github.com/mouche/mouche/web/bundle"
+	"github.com/mouche/mouche/web/relay"
 )
 
 // source lets a program from go run or go install compile the browser's half of the app.
@@ -41,6 +44,10 @@ func main() {
 	}
 	flag.StringVar(&address, "addr", address, "`HOST:PORT` to listen on; setting PORT makes the default :$PORT")
 	public := flag.String("url", "", "public `address` behind a proxy, such as https://example.org/mouche/")
+	live := flag.Bool("live", true, "relay live tables")
+	limits := relay.DefaultLimits
+	flag.IntVar(&limits.Tables, "tables", limits.Tables, "most live tables at once")
+	flag.IntVar(&limits.PerAddress, "per-address", limits.PerAddress, "most live connections from one address")
 	version := flag.Bool("version", false, "print the version")
 	flag.Usage = func() {
 		_, _ = fmt.Fprint(flag.CommandLine.Output(), usage)
@@ -54,7 +61,11 @@ func main() {
 		info, _ := debug.ReadBuildInfo() // a module always has it
 		fmt.Println("mouche", info.Main.Version)
 	case flag.NArg() == 0:
-		err = serve(address, *public)
+		options := web.Options{Public: *public}
+		if *live {
+			options.Relay = relay.New(limits, hostOf(*public))
+		}
+		err = serve(address, options)
 	case flag.NArg() == 2 && flag.Arg(0) == "export" && !strings.HasPrefix(flag.Arg(1), "-"):
 		err = export(flag.Arg(1))
 	default:
@@ -74,7 +85,15 @@ func load(quality bundle.Quality, packed bool) (*bundle.Bundle, error) {
 	return bundle.New(source, engine, packed)
 }
 
-func serve(address, public string) error {
+// hostOf returns the host of an address. One that is wrong has none, and web.Handler says so.
+func hostOf(address string) string {
+	if parsed, err := url.Parse(address); err == nil {
+		return parsed.Host
+	}
+	return ""
+}
+
+func serve(address string, options web.Options) error {
 	listener, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) {
 		return fmt.Errorf("%s is already in use: stop the program that holds it, or choose another port with -addr", address)
@@ -85,7 +104,8 @@ func serve(address, public string) error {
 	if err != nil {
 		return err
 	}
-	handler, err := web.Handler(b, public)
+	options.Listening, _ = netip.ParseAddrPort(listener.Addr().String()) // a TCP address always is one
+	handler, err := web.Handler(b, options)
 	if err != nil {
 		return err
 	}

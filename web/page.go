@@ -18,6 +18,9 @@ import (
 	"github.com/mouche/mouche/web/bundle"
 )
 
+// tablePicture asks for the preview of an invitation.
+const tablePicture = "invitation=1"
+
 // page answers a link in full.
 func (s *site) page(w http.ResponseWriter, r *http.Request) {
 	var status int
@@ -37,10 +40,14 @@ func (s *site) render(m *state.Model) (int, []byte) {
 	page, status := bundle.Blank(), http.StatusOK
 	page.Lang, page.Title = m.Lang.String(), m.Title()
 	page.Body = template.HTML(ui.HTML(view.New(m))) //nolint:gosec // ui.HTML escapes everything
+	_, isTable := m.Screen.(state.TableScreen)
 	cut, isCut := m.Screen.(state.CutScreen)
 	switch d, shot := m.Draft(); {
 	case isCut:
 		status, page.Description = http.StatusBadRequest, cut.Fault.Message(m.Lang)
+	case isTable:
+		page.Description = state.InvitationText(m.Lang)
+		page.Picture = m.Root + previewName + "?" + link.Join(state.LangKey+"="+page.Lang, tablePicture)
 	case shot:
 		page.Address = m.Root + m.Address()
 		page.Description = words.Join(fight.Duel(m.Lang, d), strings.Join(state.Details(m.Lang, d), "\n"))

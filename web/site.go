@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"fmt"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"runtime"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"github.com/mouche/mouche/app/words"
 	"github.com/mouche/mouche/web/bundle"
 	"github.com/mouche/mouche/web/preview"
+	"github.com/mouche/mouche/web/relay"
 )
 
 // MaxLink is the most bytes in a link's query or a posted form. The longest valid shot takes about 12,000.
@@ -24,6 +26,7 @@ const MaxLink = 16 << 10
 type site struct {
 	*http.ServeMux
 	bundle       *bundle.Bundle
+	options      Options
 	games        all.Games
 	public       *url.URL // nil unless given
 	painter      *preview.Painter
@@ -31,14 +34,22 @@ type site struct {
 	pageSlots    chan struct{} // one for each page being written
 }
 
-// Handler returns the whole site. public is the address at which users reach it, or "" to trust each request's.
-func Handler(b *bundle.Bundle, public string) (http.Handler, error) {
+// Options say how a site is served.
+type Options struct {
+	Public    string         // the address at which users reach it, or "" to trust each request's
+	Listening netip.AddrPort // from which an invitation's is worked out otherwise
+	Relay     *relay.Relay   // nil for no live table
+}
+
+// Handler returns the whole site.
+func Handler(b *bundle.Bundle, options Options) (http.Handler, error) {
+	public := options.Public
 	painter, err := preview.New(b.Style)
 	if err != nil {
 		return nil, err
 	}
 	s := &site{
-		ServeMux: http.NewServeMux(), bundle: b, games: all.New(), painter: painter,
+		ServeMux: http.NewServeMux(), bundle: b, options: options, games: all.New(), painter: painter,
 		pictureSlots: make(chan struct{}, 2), pageSlots: make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
 	}
 	if public != "" {
@@ -56,6 +67,9 @@ func Handler(b *bundle.Bundle, public string) (http.Handler, error) {
 	s.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		send(w, r, http.StatusOK, "text/plain; charset=utf-8", []byte("ok\n"))
 	})
+	if options.Relay != nil {
+		s.serveTables()
+	}
 	for name, file := range b.Files {
 		s.Handle("GET /"+name, asset(name, file))
 	}
@@ -105,15 +119,21 @@ func preferred(r *http.Request) []string {
 // model returns a model in the language that a request prefers.
 func (s *site) model(r *http.Request) *state.Model {
 	m := state.New(s.games, words.Choose(preferred(r)...), nil, rand.Reader)
+	m.Root = s.root(r)
+	return m
+}
+
+// root returns the app's address, as the sender of a request knows it.
+func (s *site) root(r *http.Request) string {
+	// Each proxy adds its own, after the user's.
+	scheme, _, _ := strings.Cut(r.Header.Get("X-Forwarded-Proto"), ",")
 	switch {
 	case s.public != nil:
-		m.Root = s.public.String()
-	case r.Header.Get("X-Forwarded-Proto") == "https":
-		m.Root = "https://" + r.Host + "/"
-	default:
-		m.Root = "http://" + r.Host + "/"
+		return s.public.String()
+	case strings.EqualFold(strings.TrimSpace(scheme), "https"):
+		return "https://" + r.Host + "/"
 	}
-	return m
+	return "http://" + r.Host + "/"
 }
 
 // open returns the page that a request's link asks for.

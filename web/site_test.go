@@ -166,10 +166,10 @@ func TestPreviews(t *testing.T) {
 
 func TestPublicAddress(t *testing.T) {
 	b := rig.Bundle(t, os.DirFS(".."))
-	if _, err := web.Handler(b, "example.org"); err == nil {
+	if _, err := web.Handler(b, web.Options{Public: "example.org"}); err == nil {
 		t.Error("an address without a scheme was accepted")
 	}
-	s, err := web.Handler(b, "https://example.org/jdr")
+	s, err := web.Handler(b, web.Options{Public: "https://example.org/jdr"})
 	rig.Check(t, err)
 	if page := get(s, "/jdr/"+example).Body.String(); !strings.Contains(page, `og:url" content="https://example.org/jdr/?skill=9`) {
 		t.Error("the page does not give its public address")

@@ -35,6 +35,10 @@ func (t *tab) perform(effect state.Effect) {
 		t.window.Get("mouche").Call("upgrade")
 	case state.Checkpoint:
 		t.trail.push = true
+	case state.Probe:
+		t.probe(e.Path)
+	case state.Later:
+		t.window.Call("setTimeout", once(func(js.Value) { t.do(e.Action) }), e.Delay.Milliseconds())
 	case state.NameIt:
 		t.trail.naming = true
 	case state.ShowError:

@@ -25,7 +25,17 @@ func (t *tab) listen() {
 		}
 	})
 	on(t.document, "mouche", func(js.Value) { t.hear() })
-	on(t.document, "visibilitychange", func(js.Value) { t.keepAwake() })
+	on(t.document, "visibilitychange", func(js.Value) {
+		t.keepAwake()
+		t.awaken()
+	})
+	on(t.window, "online", func(js.Value) { t.awaken() })
+	on(t.document, "paste", func(event js.Value) {
+		inFight := t.m.View() == state.FightView && t.m.Guest == nil && t.m.Dialog == state.NoDialog
+		if inFight && !within(event, "input, textarea").Truthy() {
+			t.do(state.Paste{Text: text(event.Get("clipboardData").Call("getData", "text"))})
+		}
+	})
 	on(t.window, "popstate", func(js.Value) {
 		t.trail.popped = true
 		t.do(state.Travel{Address: t.location(), Kept: t.kept()})
@@ -59,6 +69,10 @@ func (t *tab) hear() {
 func (t *tab) stored(key string) {
 	const moment = 30 // milliseconds
 	t.m.Hear(key)
+	if t.m.Line.Hosting() && t.document.Get("hidden").Bool() { // its timers may not run for a minute
+		t.do(state.Redraw{})
+		return
+	}
 	if t.behind {
 		return
 	}

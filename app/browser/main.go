@@ -43,6 +43,8 @@ type tab struct {
 	pending          []func() // see beforePaint
 	wakeLock         js.Value
 	watcher, watched js.Value // a ResizeObserver, and the map
+	onBackdrop       bool     // the last press was on the dialog's
+	socket           *socket  // nil unless there is a live table
 	onWheel          js.Func
 	stages           []js.Value // in the document or not
 	behind           bool       // another tab's changes are still to be drawn
@@ -91,6 +93,9 @@ func (t *tab) OnMount(ctx app.Context) {
 	t.settle()
 	t.refocus()
 	t.hear()
+	if t.m.NeedsLine() {
+		t.do(state.Redraw{})
+	}
 	t.document.Get("documentElement").Call("toggleAttribute", "data-ready", true)
 }
 
@@ -100,9 +105,10 @@ func (t *tab) OnMount(ctx app.Context) {
 func (t *tab) do(a action.Action, then ...func()) {
 	t.engine.Dispatch(app.Dispatch{Mode: app.Next, Source: t.page, Function: func(app.Context) {
 		if t.dismissed() { // its close event may be yet to come, and settle would open it again
-			t.update(state.Show{})
+			t.m.Dialog = state.NoDialog
 		}
 		effects := t.update(a)
+		effects = slices.DeleteFunc(effects, t.useLine) // the others at the table need not wait for this page to be drawn
 		t.leave(a)
 		t.page.Update()
 		t.engine.Consume()

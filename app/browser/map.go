@@ -123,7 +123,7 @@ func (t *tab) mapKey(event js.Value) {
 // focusShot takes a keyboard from the target's token to the shot's button, and
 // from there to the next turn. Each is many stops from the last.
 func (t *tab) focusShot() {
-	if _, shot := t.m.Draft(); shot && t.m.OnBoard() {
+	if _, shot := t.m.Draft(); shot && t.m.OnBoard() || t.m.Guest != nil {
 		t.focus("#next", "#fire:enabled")
 	}
 }

@@ -16,6 +16,8 @@ const controls = `[data-do], button[name=` + state.ActionKey + `], a[href^="?"]`
 
 func (t *tab) listenToTaps() {
 	on(t.document, "click", t.click)
+	// A selection that ends outside a dialog is a click on it too, but began within.
+	on(t.document, "pointerdown", func(event js.Value) { t.onBackdrop = event.Get("target").Equal(t.find("dialog")) })
 	// The second tap of a double tap must not focus a field or open a menu
 	// either, and those do not wait for the click.
 	on(t.document, "mousedown", func(event js.Value) {
@@ -52,7 +54,7 @@ func (t *tab) tapOf(event js.Value) action.Tap {
 	}
 	if control := within(event, controls); control.Truthy() {
 		tap.Action = t.actionOf(control)
-	} else if event.Get("target").Equal(t.find("dialog")) { // its backdrop
+	} else if event.Get("target").Equal(t.find("dialog")) && t.onBackdrop {
 		tap.Action = state.Show{}
 	}
 	return tap

@@ -175,7 +175,7 @@ func (c Adopt) plan(f *Fight) (Change, error) {
 			continue
 		}
 		id := newcomer.ID
-		for next.combatant(id) != nil {
+		for next.Anyone(id) != nil {
 			id = c.NewID()
 		}
 		change, err := Recruit{ID: id, Like: *newcomer}.plan(next)

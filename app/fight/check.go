@@ -183,8 +183,7 @@ func (f *Fight) admitEntry(swap Swap[Entry]) error {
 	if err := f.Book.shotFault(after.Shot); err != nil {
 		return err
 	}
-	ticket, ok := ParseTicket(link.ParseQuery(after.Shot).Get(game.Ticket.Key))
-	if before == nil && ok && f.Filed(ticket) != nil {
+	if ticket := TicketOf(after.Shot); before == nil && ticket != (Ticket{}) && f.Filed(ticket) != nil {
 		return ErrAlreadyLogged
 	}
 	return nil

@@ -84,7 +84,7 @@ func (f *Fight) editCombatant(id ID, edit func(*Combatant) (words.Message, error
 }
 
 func (c Recruit) plan(f *Fight) (Change, error) {
-	if f.combatant(c.ID) != nil {
+	if f.Anyone(c.ID) != nil {
 		return Change{}, usedTwice(c.ID)
 	}
 	like := c.Like
@@ -182,7 +182,7 @@ func (c Remove) plan(f *Fight) (Change, error)  { return f.bin(c.Who, true) }
 func (c Restore) plan(f *Fight) (Change, error) { return f.bin(c.Who, false) }
 
 func (f *Fight) bin(id ID, binned bool) (Change, error) {
-	before := f.combatant(id)
+	before := f.Anyone(id)
 	if before == nil {
 		return Change{}, errNoCombatant
 	}
@@ -194,7 +194,7 @@ func (f *Fight) bin(id ID, binned bool) (Change, error) {
 func (EmptyBin) plan(f *Fight) (Change, error) {
 	change, err := f.editHeader(words.New("vidage de la corbeille", "emptying the bin"), func(h *Header) {
 		for pair := range f.Distances {
-			if a, b := pair.members(); f.Find(a) == nil || f.Find(b) == nil {
+			if a, b := pair.Members(); f.Find(a) == nil || f.Find(b) == nil {
 				h.setDistance(pair, NoDistance)
 			}
 		}
@@ -203,4 +203,19 @@ func (EmptyBin) plan(f *Fight) (Change, error) {
 		change.Combatants = append(change.Combatants, Swap[Combatant]{Before: c})
 	}
 	return change, err
+}
+
+// Edit returns the command that stores one field of a combatant's sheet.
+func Edit(arm Arm, f *link.Field, scores link.Form) Command {
+	switch text := scores.Get(f.Key); {
+	case f == NameField:
+		return RenameCombatant{arm.Who, text}
+	case f == NoteField:
+		return SetNote{arm.Who, text}
+	case f == WeaponNameField:
+		return RenameWeapon{arm, text}
+	case f.Role == link.Weapon:
+		return SetWeapon{arm, scores}
+	}
+	return SetScores{arm.Who, scores}
 }

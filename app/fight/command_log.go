@@ -12,9 +12,10 @@ import (
 
 // A Shot is one to log, with at least its first die.
 type Shot struct {
-	Ticket Ticket
-	Link   string
-	Dice   Source
+	Ticket   Ticket
+	Link     string
+	Dice     Source
+	Prepared string // see Entry
 }
 
 // Shoot logs one shot, or a whole volley.
@@ -57,18 +58,24 @@ func (c Shoot) plan(f *Fight) (Change, error) {
 		}
 		e := &Entry{
 			// Two tabs that log one ticket at once write the same record.
-			ID:      newEntryID(f.lastSequence()+1+i, t.Shot),
-			Round:   f.Round,
-			Shooter: t.Shooter,
-			Foe:     t.Foe,
-			Shot:    shot.Link,
-			Dice:    shot.Dice,
+			ID:       newEntryID(f.lastSequence()+1+i, t.Shot),
+			Round:    f.Round,
+			Shooter:  t.Shooter,
+			Foe:      t.Foe,
+			Shot:     shot.Link,
+			Dice:     shot.Dice,
+			Prepared: shot.Prepared,
 		}
 		if who := f.Find(t.Shooter); who != nil {
 			ammo, _ := who.Ammo()
 			e.Spent.Counter = ammo.Name
 		}
 		f.conclude(&change, Swap[Entry]{After: e})
+		if f.Prepared(t) != "" {
+			header := *cmp.Or(change.Header.After, f.Header)
+			header.stopAwaiting(t)
+			change.Header = Swap[Header]{f.Header, &header}
+		}
 	}
 	if len(c.Shots) == 1 {
 		duel := f.duel(change.Entries[0].After)
@@ -87,7 +94,7 @@ func (f *Fight) conclude(change *Change, swap Swap[Entry]) {
 	e.Mark = markOf(outcome, e.Stray)
 
 	cost := f.Book.costOf(e, d)
-	shooter := f.after(Change{Combatants: change.Combatants}).combatant(e.Shooter)
+	shooter := f.after(Change{Combatants: change.Combatants}).Anyone(e.Shooter)
 	if shooter == nil || swap.Before != nil && cost == f.Book.costOf(swap.Before, f.Book.Replay(swap.Before.Shot)) {
 		return
 	}
@@ -113,7 +120,7 @@ func (b *Rulebook) costOf(e *Entry, d *game.Draft) Spending {
 
 func (f *Fight) duel(e *Entry) words.Message {
 	name := func(id ID) string {
-		if c := f.combatant(id); c != nil {
+		if c := f.Anyone(id); c != nil {
 			return c.Name
 		}
 		return ""

@@ -108,7 +108,7 @@ func (f *Fight) withoutTypedDistances(moved []Swap[Combatant]) Swap[Header] {
 	h := *f.Header
 	h.Distances = f.Distances.clone()
 	for pair := range f.Distances {
-		a, b := pair.members()
+		a, b := pair.Members()
 		if slices.ContainsFunc(moved, func(s Swap[Combatant]) bool { return s.After.ID == a || s.After.ID == b }) {
 			h.Distances.set(pair, NoDistance)
 		}
@@ -121,8 +121,8 @@ func (f *Fight) withoutTypedDistances(moved []Swap[Combatant]) Swap[Header] {
 
 // namesOf names one combatant, or counts several.
 func (f *Fight) namesOf(l words.Lang, ids []ID) string {
-	if len(ids) == 1 && f.combatant(ids[0]) != nil {
-		return l.Called(f.combatant(ids[0]).Name)
+	if len(ids) == 1 && f.Anyone(ids[0]) != nil {
+		return l.Called(f.Anyone(ids[0]).Name)
 	}
 	return l.Count(len(ids), words.Both("combattant", "combatant"), words.Both("combattants", "combatants"))
 }

@@ -16,13 +16,14 @@ type Pair string
 // PairOf returns the pair of two combatants.
 func PairOf(a, b ID) Pair { return Pair(min(a, b) + "." + max(a, b)) }
 
-func (p Pair) members() (ID, ID) {
+// Members returns the two combatants.
+func (p Pair) Members() (ID, ID) {
 	a, b, _ := strings.Cut(string(p), ".")
 	return ID(a), ID(b)
 }
 
 func (p Pair) valid() bool {
-	a, b := p.members()
+	a, b := p.Members()
 	return a.Valid() && b.Valid() && PairOf(a, b) == p
 }
 

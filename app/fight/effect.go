@@ -212,3 +212,12 @@ func (f *Fight) Ended(l words.Lang) []string {
 	}
 	return ended
 }
+
+// Counting returns the patch that holds the modifiers of a list that count in a round.
+func (s Stats) Counting(list *link.Field, round int) link.Form {
+	var rows []string
+	for _, row := range s.rowsOn(list, round) {
+		rows = append(rows, row.Text())
+	}
+	return link.Form{list.Key: rows}
+}

@@ -23,6 +23,9 @@ type Entry struct {
 	Was     string  `json:"was,omitempty"` // the shot as first logged, once corrected
 	Struck  bool    `json:"struck,omitempty"`
 
+	// Prepared is the shot that a player was sent, if their reply differs from it.
+	Prepared string `json:"prepared,omitempty"`
+
 	Mark   Mark     `json:"hit,omitempty"`
 	Stray  ID       `json:"stray,omitempty"` // the combatant who is hit in place of the foe
 	Healed bool     `json:"healed,omitempty"`

@@ -35,6 +35,7 @@ type Header struct {
 	Round     int       `json:"round"`
 	Scene     Stats     `json:"scene,omitzero"`      // readings, unit and lasting modifiers
 	Distances Distances `json:"distances,omitempty"` // typed, in place of the map's
+	Awaited   []string  `json:"awaited,omitempty"`   // the links of shots sent to players
 	Binned    bool      `json:"binned,omitempty"`
 }
 
@@ -127,13 +128,14 @@ func byPlace(a, b *Combatant) int {
 // Find returns the combatant of an ID, or nil if there is none outside the
 // bin.
 func (f *Fight) Find(id ID) *Combatant {
-	if c := f.combatant(id); c != nil && !c.Binned {
+	if c := f.Anyone(id); c != nil && !c.Binned {
 		return c
 	}
 	return nil
 }
 
-func (f *Fight) combatant(id ID) *Combatant {
+// Anyone is Find, with the bin.
+func (f *Fight) Anyone(id ID) *Combatant {
 	for _, c := range f.Combatants {
 		if c.ID == id {
 			return c

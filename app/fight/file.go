@@ -194,7 +194,7 @@ func (f *Fight) prepareCombatant(c *Combatant) error {
 	if err := c.shape(); err != nil {
 		return err
 	}
-	if f.combatant(c.ID) != c {
+	if f.Anyone(c.ID) != c {
 		return usedTwice(c.ID)
 	}
 	c.Name = tidyName(c.Name)

@@ -54,6 +54,8 @@ var fightLimits = []limit{
 		"La corbeille de ce combat est pleine : videz-la pour ajouter quelqu'un.",
 		"This fight's bin is full: empty it to add someone.")},
 	{func(f *Fight) int { return len(f.Log) }, MaxLog, errLogFull},
+	{func(f *Fight) int { return len(f.Awaited) }, MaxAwaited, words.New(
+		"Un combat attend {} tirs au plus : abandonnez-en un.", "A fight awaits {} shots at most, so give up on one.", words.Int(MaxAwaited))},
 	{(*Fight).weight, MaxFile, errLogFull},
 	{(*Fight).mostModifiers, game.MaxModifiers, words.New(
 		"Un tir compte {} modificateurs au plus, en additionnant ceux de la scène, du tireur et de la cible.",
@@ -86,6 +88,9 @@ func (f *Fight) weight() int {
 		perResult    = 50 // of each optional part of an entry
 	)
 	size := 200 + perName + len(f.Scene.text) + perDistance*len(f.Distances)
+	for _, shot := range f.Awaited {
+		size += perResult + len(shot)
+	}
 	for _, c := range f.Combatants {
 		size += perCombatant + len(c.Stats.text) + 2*len(c.Note)
 		for _, w := range c.Weapons {
@@ -93,7 +98,7 @@ func (f *Fight) weight() int {
 		}
 	}
 	for _, e := range f.Log {
-		size += perEntry + len(e.Shot) + len(e.Was) + perResult
+		size += perEntry + len(e.Shot) + len(e.Was) + len(e.Prepared) + perResult
 		if e.Spent != (Spending{}) {
 			size += perResult + 2*len(e.Spent.Counter)
 		}
@@ -120,7 +125,7 @@ func (f *Fight) fractionalDistances() int {
 	}
 	n := 0
 	for pair, distance := range f.Distances {
-		if a, b := pair.members(); distance%100 != 0 && f.Find(a) != nil && f.Find(b) != nil {
+		if a, b := pair.Members(); distance%100 != 0 && f.Find(a) != nil && f.Find(b) != nil {
 			n++
 		}
 	}

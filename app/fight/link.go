@@ -26,11 +26,13 @@ func alphabet() *base64.Encoding {
 	return base64.NewEncoding("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-.").WithPadding(base64.NoPadding).Strict()
 }
 
-// Fragment writes the fight without its log or its bin, for the fragment of
+// Fragment writes the fight without its log, its bin or the shots that it awaits, for the fragment of
 // a link. The version comes last: it shows a cut, and keeps a final dot from
 // being dropped.
 func (f *Fight) Fragment() string {
-	light := Fight{Header: f.Header, Combatants: f.Roster(), Book: f.Book}
+	header := *f.Header
+	header.Awaited = nil
+	light := Fight{Header: &header, Combatants: f.Roster(), Book: f.Book}
 	var packed bytes.Buffer
 	w := zlib.NewWriter(&packed)
 	_, _ = io.WriteString(w, light.compact()) // a Buffer does not fail

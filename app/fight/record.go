@@ -176,3 +176,13 @@ func (books Rulebooks) Guess(combatants, entries []string) *Rulebook {
 	}
 	return cmp.Or(best, books[0])
 }
+
+// Mirror returns a fight of records that another device has sent, made fit for use.
+func (b *Rulebook) Mirror(h *Header, combatants []*Combatant) *Fight {
+	b.readHeader(h)
+	for _, c := range combatants {
+		c.mend()
+		b.readCombatant(c)
+	}
+	return Assemble(b, h, combatants, nil)
+}

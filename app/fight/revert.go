@@ -23,7 +23,7 @@ func (c Revert) plan(f *Fight) (Change, error) {
 		back.Header = Swap[Header]{f.Header, m.header(f.Header, swap.After, swap.Before)}
 	}
 	for _, swap := range c.Change.Combatants {
-		now := f.combatant(swap.Record().ID)
+		now := f.Anyone(swap.Record().ID)
 		back.Combatants = append(back.Combatants, reverted(&m, now, swap, m.combatant))
 	}
 	for _, swap := range c.Change.Entries {
@@ -79,10 +79,13 @@ func (m *merger) header(now, from, to *Header) *Header {
 	h.Name = value(m, now.Name, from.Name, to.Name)
 	h.Round = value(m, now.Round, from.Round, to.Round)
 	h.Binned = value(m, now.Binned, from.Binned, to.Binned)
+	if !slices.Equal(from.Awaited, to.Awaited) {
+		h.Awaited = spliced(m, now.Awaited, from.Awaited, to.Awaited, func(a, b string) bool { return a == b })
+	}
 	h.Scene = m.stats(now.Scene, from.Scene, to.Scene)
 	pairs := slices.AppendSeq(slices.Collect(maps.Keys(from.Distances)), maps.Keys(to.Distances))
 	for _, pair := range pairs {
-		a, b := pair.members()
+		a, b := pair.Members()
 		if was, is := from.PairDistance(a, b), to.PairDistance(a, b); was != is {
 			h.setDistance(pair, value(m, now.PairDistance(a, b), was, is))
 		}

@@ -14,6 +14,9 @@ type Stats struct {
 	stranger string      // a key that is none of those fields'
 }
 
+// StatsOf returns the stats of a query, for Mirror to read.
+func StatsOf(query string) Stats { return Stats{text: query} }
+
 // MarshalText implements encoding.TextMarshaler.
 func (s Stats) MarshalText() ([]byte, error) { return []byte(s.text), nil }
 

@@ -50,7 +50,7 @@ func markOf(o game.Outcome, stray ID) Mark {
 // strayOf returns the combatant whom an entry's shot hits by mistake, if any.
 // The entry is as it was before its link changed.
 func (f *Fight) strayOf(e *Entry, o game.Outcome) ID {
-	shooter, foe := f.combatant(e.Shooter), f.combatant(e.Foe)
+	shooter, foe := f.Anyone(e.Shooter), f.Anyone(e.Foe)
 	if o.Stray == nil || shooter == nil || foe == nil {
 		return ""
 	}
@@ -100,6 +100,9 @@ func (t Tally) Total() int {
 // Wounds follows a log. It remembers its last answer, and the marks that it
 // had to work out.
 type Wounds struct {
+	// Given are the tallies of a fight whose log is on another device.
+	Given map[ID]Tally
+
 	log     []*Entry
 	tallies map[ID]Tally
 	marks   map[string]Mark // by link
@@ -131,6 +134,9 @@ func (w *Wounds) Victim(f *Fight, e *Entry) ID {
 
 // Tallies returns the tally of each combatant who has any wound.
 func (w *Wounds) Tallies(f *Fight) map[ID]Tally {
+	if w.Given != nil {
+		return w.Given
+	}
 	if slices.Equal(w.log, f.Log) {
 		return w.tallies
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/picture"
 	"github.com/mouche/mouche/app/words"
+	"github.com/mouche/mouche/rules/body"
 	"github.com/mouche/mouche/rules/dice"
 	"github.com/mouche/mouche/rules/plan"
 )
@@ -15,6 +16,8 @@ type Fight struct {
 	Kept     []*link.Field // what a combatant keeps besides the shot's own fields
 	Scene    []*link.Field // likewise for the scene
 	Stances  []*link.Field // a target's choices that change from round to round
+	Seen     []*link.Field // what anyone can see of a combatant
+	Exposure *link.Field   // a kept field that only the game master sets
 	Courage  *link.Field   // the points that a shot spends
 	Asks     *link.Field   // a reading that a new fight asks about
 	Question words.Text    // in these words
@@ -95,4 +98,47 @@ func (r Ranges) At(distance int) (Band, bool) {
 		}
 	}
 	return Band{}, false
+}
+
+// An Impact is where a shot lands, and no more: it says nothing of the odds.
+type Impact struct {
+	Shown    bool      `json:"shown,omitempty"`    // there is something to draw
+	Creature string    `json:"creature,omitempty"` // of whoever it is measured from; empty for a humanoid
+	Hit      bool      `json:"hit,omitempty"`
+	Part     body.Part `json:"part,omitempty"`
+	// The point, if it is Placed, in hundredths of that one's radius. Y is down.
+	Placed bool `json:"placed,omitempty"`
+	X      int  `json:"x,omitempty"`
+	Y      int  `json:"y,omitempty"`
+}
+
+// OnPart returns the impact of a game that has no point of its own.
+func OnPart(hit bool, part body.Part) Impact {
+	at := picture.PartCentre(picture.Point{}, 100, part)
+	return Impact{Shown: true, Hit: hit, Part: part, Placed: hit, X: int(at.X), Y: int(at.Y)}
+}
+
+// Picture draws the impact on a bare figure.
+func (i Impact) Picture() picture.Picture {
+	const radius = 0.36 * picture.Side
+	var p picture.Picture
+	p.Ground()
+	centre := picture.Point{X: picture.Side / 2, Y: picture.Side / 2}
+	switch creature := picture.CreatureNamed(i.Creature); {
+	case creature != nil:
+		p.Add(picture.Shape{Kind: picture.Beast, Ink: "body", At: centre, R: radius, Creature: creature})
+	case i.Creature != "": // a bare size
+		p.Circle("disc", centre, radius)
+	default:
+		p.Body(centre, radius, body.None, i.Part, func(body.Part) link.Edit { return nil })
+	}
+	switch at := centre.Add(float64(i.X)*radius/100, float64(i.Y)*radius/100); {
+	case !i.Placed:
+	case at.Shown():
+		p.Circle("impact-ring", at, 2*picture.MarkRadius)
+		p.Circle("impact", at, picture.MarkRadius)
+	default:
+		p.Arrow(at)
+	}
+	return p
 }

@@ -53,6 +53,7 @@ type Shot interface {
 	// Needs returns the next die missing. It and Outcome are for a shot that is possible.
 	Needs() dice.Die
 	Outcome(l words.Lang) Outcome
+	Impact() Impact
 	// Diagram draws the shot, in the given frame if it is not zero.
 	Diagram(l words.Lang, held Frame) Diagram
 	// Changes lists what could be done differently; Advise picks from it.

@@ -1,8 +1,11 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/mouche/mouche/app/words"
 )
 
 // A Sheet is a form read against a list of fields. It is immutable.
@@ -191,4 +194,35 @@ func (s Sheet) Lines(f *Field) []string {
 		}
 	}
 	return texts
+}
+
+// Differences words each field that says something else in a later sheet:
+// "Cover: Full → None". It leaves out the dice, and what is no part of the rules.
+func Differences(l words.Lang, before, after Sheet) []string {
+	var lines []string
+	for _, f := range after.Fields {
+		was, is := before.say(l, f), after.say(l, f)
+		if f.Role != Roll && f.Role != Aside && was != is && before.Differs(after, f) {
+			lines = append(lines, l.T("{} : {} → {}", "{}: {} → {}", l.Say(f.Label), was, is))
+		}
+	}
+	return lines
+}
+
+func (s Sheet) say(l words.Lang, f *Field) string {
+	value := f.In(s.Values)
+	text := value.Text
+	switch {
+	case f.Kind == Choice && text != "":
+		text = l.Say(f.Options[value.N].Label)
+	case f.Kind == Decimal:
+		text = l.Point(text)
+	case f.Kind == Rows:
+		rows := s.Texts(f)
+		for i, row := range rows {
+			rows[i] = strings.ReplaceAll(row, ":", " ")
+		}
+		text = strings.Join(rows, ", ")
+	}
+	return cmp.Or(text, "—")
 }

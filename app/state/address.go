@@ -94,7 +94,7 @@ func (p Place) Query() string {
 
 // ParseAddress reads a query and its fragment, as a chat may have left them.
 func ParseAddress(address string) link.Address {
-	return link.ParseAddress(address, game.RulesKey, viewKey, LangKey, fight.VersionKey, whoKey, foeKey, entryKey)
+	return link.ParseAddress(address, game.RulesKey, viewKey, LangKey, fight.VersionKey, whoKey, foeKey, entryKey, tableIDKey)
 }
 
 // Open shows an address, given as its query and fragment, with what Kept
@@ -141,6 +141,10 @@ func (m *Model) screenAt(a link.Address, kept link.Form) Screen {
 	g := m.Games.Of(form)
 	cut := CutScreen{all.Damaged, form.With(LangKey).Encode()}
 	switch {
+	case form.Has(tableIDKey) && form[sheetKey] != nil && m.Device != nil:
+		return SheetScreen{Table: form.Get(tableIDKey), Changes: link.ParseQuery(form.Get(sheetKey))}
+	case form.Has(tableIDKey):
+		return TableScreen{form.Get(tableIDKey), form.Has(watchKey)}
 	case view == RulesView:
 		return RulesScreen{cmp.Or(g, m.Game)}
 	case view == FightView, a.Fragment[fight.LinkKey] != nil:

@@ -17,6 +17,16 @@ const (
 	// EnlistDialog offers the user's characters to a fight.
 	EnlistDialog Dialog = "enlist"
 
+	// RepliesDialog says what became of pasted links.
+	RepliesDialog Dialog = "replies"
+	// CopyLogDialog offers the log in parts, and UncopiedDialog a text that could not be copied.
+	CopyLogDialog  Dialog = "copy-log"
+	UncopiedDialog Dialog = "uncopied"
+	// InviteDialog runs the live table, and ChangeLinkDialog asks before everyone is shut out of it.
+	InviteDialog     Dialog = "invite"
+	ChangeLinkDialog Dialog = "change-link"
+	// AdjustDialog holds what a player may choose of a shot.
+	AdjustDialog Dialog = "adjust"
 	// EffectDialog makes a lasting modifier, and MarchDialog asks how far a group goes.
 	EffectDialog Dialog = "effect"
 	MarchDialog  Dialog = "march"
@@ -54,6 +64,7 @@ func (a Show) play(m *Model) error {
 func (m *Model) show(dialog Dialog) {
 	m.Dialog = dialog
 	m.Typed = ""
+	m.Replies = nil
 	m.Muster = map[Candidate]int{}
 }
 
@@ -77,6 +88,8 @@ func (Confirm) play(m *Model) error {
 		m.Library().EraseDamaged()
 		m.tell(l.T("Les données abîmées sont effacées.", "The damaged data is erased."), nil)
 		return nil
+	case ChangeLinkDialog:
+		return m.changeLink()
 	case DropWeaponDialog:
 		editor, err := on[EditorScreen](m)
 		if err != nil {

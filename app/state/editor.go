@@ -59,20 +59,10 @@ func (s EditorScreen) showing(sheet link.Sheet) Screen {
 }
 
 func (s EditorScreen) keep(edited link.Sheet, f *link.Field) (Screen, fight.Command) {
-	text := f.In(edited.Values).Text
-	switch {
-	case f == fight.NameField:
-		return s, fight.RenameCombatant{Who: s.Who.ID, Name: text}
-	case f == fight.SideField.Field:
+	if f == fight.SideField.Field {
 		return s, fight.SetSide{Who: s.Who.ID, Side: fight.SideField.Of(edited.Values)}
-	case f == fight.NoteField:
-		return s, fight.SetNote{Who: s.Who.ID, Note: text}
-	case f == fight.WeaponNameField:
-		return s, fight.RenameWeapon{Arm: s.Who.InHand(), Name: text}
-	case f.Role == link.Weapon:
-		return s, fight.SetWeapon{Arm: s.Who.InHand(), Scores: scores(edited, f)}
 	}
-	return s, fight.SetScores{Who: s.Who.ID, Scores: scores(edited, f)}
+	return s, fight.Edit(s.Who.InHand(), f, scores(edited, f))
 }
 
 // Duplicate copies the combatant on screen into a fight, its own or another.

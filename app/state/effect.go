@@ -1,5 +1,11 @@
 package state
 
+import (
+	"time"
+
+	"github.com/mouche/mouche/app/action"
+)
+
 // An Effect is something that only a browser can do.
 type Effect interface{ effect() }
 
@@ -24,6 +30,19 @@ type (
 	// Checkpoint makes the next address a new entry of the browser's
 	// history, so that Back comes back to this one.
 	Checkpoint struct{}
+	// Dial opens the socket at a relative address, and sends its first frame.
+	Dial struct{ Path, Greeting string }
+	// Transmit sends a frame, if the socket is open.
+	Transmit struct{ Frame string }
+	// HangUp closes the socket, of which nothing more is heard.
+	HangUp struct{}
+	// Probe gets a relative address, and reports Probed.
+	Probe struct{ Path string }
+	// Later plays an action after a delay.
+	Later struct {
+		Delay  time.Duration
+		Action action.Action
+	}
 	// NameIt puts the focus in the name of a new combatant.
 	NameIt struct{}
 	// ShowError puts the focus in the first field that is in error.
@@ -39,6 +58,11 @@ func (KeepAwake) effect()  {}
 func (Persist) effect()    {}
 func (Upgrade) effect()    {}
 func (Checkpoint) effect() {}
+func (Dial) effect()       {}
+func (Transmit) effect()   {}
+func (HangUp) effect()     {}
+func (Probe) effect()      {}
+func (Later) effect()      {}
 func (NameIt) effect()     {}
 func (ShowError) effect()  {}
 

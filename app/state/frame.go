@@ -81,8 +81,8 @@ func (TakeUpdate) play(m *Model) error {
 func (a Copied) play(m *Model) error {
 	m.Notice = Notice{}
 	if !a.OK {
-		return words.New("Le navigateur refuse de copier. Sélectionnez le texte et copiez-le.",
-			"The browser refuses to copy. Select the text and copy it.")
+		m.show(UncopiedDialog)
+		return nil
 	}
 	m.tell(m.Lang.T("Copié.", "Copied."), nil)
 	return nil

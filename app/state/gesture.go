@@ -9,6 +9,7 @@ import (
 	"github.com/mouche/mouche/app/lens"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/picture"
+	"github.com/mouche/mouche/app/table"
 	"github.com/mouche/mouche/rules/plan"
 )
 
@@ -126,10 +127,10 @@ func (a Slide) play(m *Model) error {
 	const slop = 8 // pixels that a tap may wander by
 	g := &m.Gesture
 	i := g.finger(a.Finger)
-	if i < 0 || !m.OnBoard() {
-		return nil // the screen has changed under the finger
+	f, s, err := m.mapped()
+	if i < 0 || err != nil {
+		return nil //nolint:nilerr // the screen has changed under the finger
 	}
-	f, s := m.Fight(), m.Sitting(m.Fight().ID)
 	from, to, start := g.fingers[i].at, a.At.point(), g.fingers[i].start
 	if !g.Moved && math.Hypot(to.X-start.X, to.Y-start.Y) < slop {
 		return nil
@@ -142,7 +143,7 @@ func (a Slide) play(m *Model) error {
 		spread := func(p picture.Point) float64 { return max(math.Hypot(p.X-other.X, p.Y-other.Y), 1) }
 		middle := picture.Point{X: (from.X + other.X) / 2, Y: (from.Y + other.Y) / 2}
 		s.Lens = s.Lens.Zoomed(spread(to)/spread(from), middle).Panned((to.X-from.X)/2, (to.Y-from.Y)/2)
-	case f.Find(g.Token) == nil:
+	case f.Find(g.Token) == nil || !m.mayMove(g.Token):
 		s.Lens = s.Lens.Panned(to.X-from.X, to.Y-from.Y)
 	default:
 		if !g.Moved {
@@ -159,6 +160,7 @@ func (a Slide) play(m *Model) error {
 func (m *Model) takeUp(s *Sitting, token fight.ID) []fight.ID {
 	aim, aiming := m.Screen.(AimScreen)
 	switch {
+	case m.Guest != nil:
 	case s.Group.Open && slices.Contains(s.Group.Members, token):
 		return s.Group.Members
 	case s.Group.Open, aiming && (aim.Who.ID == token || aim.Foe.ID == token):
@@ -176,12 +178,26 @@ func (a Lift) play(m *Model) error {
 		return nil
 	}
 	m.Gesture = Gesture{Moved: g.Moved, fingers: slices.Delete(g.fingers, i, i+1)}
-	if g.Carry.Who == nil || !m.OnBoard() {
+	if g.Carry.Who == nil {
 		return nil
 	}
 	m.Notice = Notice{}
 	m.stopTyping()
-	return m.command(g.Carry)
+	return m.move(g.Carry, topic{})
+}
+
+// mayMove reports whether a token is the user's to move.
+func (m *Model) mayMove(token fight.ID) bool {
+	g := m.Guest
+	return g == nil || g.Ready() && g.Who() != nil && token == g.Place.Who && !g.Who().Out
+}
+
+// move moves some tokens, or asks the game master to.
+func (m *Model) move(move fight.Move, t topic) error {
+	if g := m.Guest; g != nil && g.Who() != nil {
+		return m.request(table.Walk{Who: g.Place.Who, To: g.Who().At().Plus(move.By)})
+	}
+	return m.commandThen(move, step{topic: t}, func(fight.Change) {})
 }
 
 func (LetGo) play(m *Model) error {
@@ -191,7 +207,7 @@ func (LetGo) play(m *Model) error {
 
 // look moves the lens of the map on screen, if there is one.
 func (m *Model) look(move func(lens.Lens) lens.Lens) error {
-	_, s, err := m.sitting()
+	_, s, err := m.mapped()
 	if err == nil && m.Gesture.Carry.Who == nil { // the token would jump from under the pointer
 		s.Lens = move(s.Lens)
 	}
@@ -216,17 +232,18 @@ func (a Zoom) play(m *Model) error {
 }
 
 func (Frame) play(m *Model) error {
-	return m.look(func(l lens.Lens) lens.Lens { return l.Framed(framed(m.Fight())) })
+	f, _, _ := m.mapped() // look says if there is none
+	return m.look(func(l lens.Lens) lens.Lens { return l.Framed(framed(f)) })
 }
 
 func (a Nudge) play(m *Model) error {
-	f, s, err := m.sitting()
-	if err != nil {
+	f, s, err := m.mapped()
+	if err != nil || !m.mayMove(a.Who) {
 		return err
 	}
 	unit := f.Scale().OnMap(1_00)
 	move := fight.Move{Who: m.takeUp(s, a.Who), By: plan.Point{X: a.Right * unit, Y: a.Up * unit}}
-	return m.commandThen(move, step{topic: burstOf(a)}, func(fight.Change) {})
+	return m.move(move, burstOf(a))
 }
 
 // burstOf returns the topic of an action that Undo takes back with those like

@@ -81,6 +81,10 @@ func (m *Model) history() *history {
 	if f := m.Fight(); f != nil {
 		s = scope(Place{Fight: f.ID}.Query())
 	}
+	return m.historyOf(s)
+}
+
+func (m *Model) historyOf(s scope) *history {
 	if m.histories[s] == nil {
 		m.histories[s] = &history{}
 	}

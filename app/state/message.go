@@ -110,7 +110,7 @@ func Verdict(l words.Lang, d *game.Draft) string {
 // Provenance says where an entry's dice came from, and what has been done
 // to it.
 func Provenance(l words.Lang, e *fight.Entry) string {
-	text := l.T("dés de l'appli", "app's dice")
+	text := ""
 	switch e.Dice {
 	case fight.Physical:
 		text = l.T("vrais dés", "physical dice")
@@ -119,6 +119,10 @@ func Provenance(l words.Lang, e *fight.Entry) string {
 	case fight.Player:
 		text = l.T("dés reçus par lien", "dice sent by link")
 	case fight.App:
+		text = l.T("dés de l'appli", "app's dice")
+	}
+	if e.Prepared != "" {
+		text = words.Join(text, l.T("modifié par le joueur", "changed by the player"))
 	}
 	if e.Was != "" {
 		text = words.Join(text, l.T("corrigé", "corrected"))
@@ -131,21 +135,3 @@ func Provenance(l words.Lang, e *fight.Entry) string {
 
 // RoundName names a round.
 func RoundName(l words.Lang, round int) string { return l.T("Tour {}", "Round {}", words.Int(round)) }
-
-func logText(l words.Lang, f *fight.Fight) string {
-	lines := []string{"🎯 " + words.Join(words.Inert(f.Name), f.Book.Name)}
-	round := 0
-	for i, e := range f.Log {
-		if e.Round != round {
-			round = e.Round
-			lines = append(lines, "", RoundName(l, round))
-		}
-		d := inert(f.Book.Replay(e.Shot))
-		dice := ""
-		if d.Rolled() {
-			dice = throws(l, d.Outcome(l))
-		}
-		lines = append(lines, words.Int(i+1)+". "+words.Join(fight.Duel(l, d), Verdict(l, d), dice, Provenance(l, e)))
-	}
-	return strings.Join(lines, "\n")
-}

@@ -44,11 +44,17 @@ type Model struct {
 	Typed    string // in the dialog
 	Notice   Notice
 	Effect   DraftEffect       // in its dialog
+	Replies  []Reply           // likewise
+	Uncopied string            // the text last copied, to show if the browser refuses
 	Muster   map[Candidate]int // likewise
 	Held     Drag
 	Gesture  Gesture
 	Viewport Viewport
 	Throws   int // counts the rolls, so that a repeated verdict is still news
+
+	Line  Line
+	Reach Reach
+	Guest *Guest // nil unless someone else's table is on screen
 
 	OfflineReady, UpdateReady, Awake bool
 
@@ -63,6 +69,7 @@ type Model struct {
 	sittings  map[fight.ID]*Sitting
 	histories map[scope]*history
 	abandoned moment // what Resume goes back to
+	host      host
 	effects   []Effect
 }
 

@@ -126,6 +126,9 @@ func (m *Model) leave() {
 	case !fault.Empty():
 		m.abandoned = m.moment()
 		m.tell(l.T("Une valeur n'a pas été gardée. {}", "A value was not kept. {}", fault[l]), Resume{})
+	case unsent(m.Screen):
+		m.abandoned = m.moment()
+		m.tell(l.T("Vos changements n'ont pas été envoyés.", "Your changes were not sent."), Resume{})
 	case aiming && aim.prepared():
 		m.abandoned = m.moment()
 		m.tell(l.T("Le tir {} n'a pas été joué.", "The shot {} was not made.", fight.Duel(l, aim.Draft)), Resume{})

@@ -48,6 +48,7 @@ func (m *Model) arriving(g *game.Game, form, kept link.Form) ShotScreen {
 	if m.Device == nil {
 		return shot
 	}
+	shot.Draft = m.firstRoll(shot.Draft)
 	if kept.Has(ownMark) {
 		return shot.owned(kept)
 	}

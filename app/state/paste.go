@@ -5,36 +5,86 @@ import (
 
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
+	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/wire"
 	"github.com/mouche/mouche/app/words"
 )
 
-// OpenPasted opens the link in the dialog, whichever site it points at, and
-// files it if it is a player's rolled shot.
+// OpenPasted is Paste, for the text in the dialog.
 type OpenPasted struct{}
 
-// FileShot puts the Shot page's shot in the log of the fight that it was
-// prepared in, once.
-type FileShot struct{}
+// Paste files every reply in a text. If it holds one other link instead, that
+// opens, whichever site it points at.
+type Paste struct{ Text string }
 
 func (OpenPasted) Verb() string { return "open-pasted" }
-func (FileShot) Verb() string   { return "file" }
+func (Paste) Verb() string      { return "paste" }
 
-func (OpenPasted) play(m *Model) error {
-	address := ""
-	for word := range strings.FieldsSeq(m.Typed) {
-		if _, after, ok := strings.Cut(word, "?"); ok && strings.ContainsAny(after, "=%") {
-			address = strings.TrimRight(after, ">)]\"'».,;!")
-		}
+// The limits of a paste: a long evening's chat, and more links than it would hold.
+const (
+	maxPaste   = 256 << 10
+	maxReplies = 100
+)
+
+func (OpenPasted) play(m *Model) error { return Paste{m.Typed}.play(m) }
+
+func (a Paste) play(m *Model) error {
+	if len(a.Text) > maxPaste {
+		return words.New("Ce texte est trop long : collez-le en plusieurs fois.", "This text is too long, so paste it in parts.")
 	}
-	form := ParseAddress(address).Query
-	if !m.Games.Concern(form) && !form.Has(viewKey) {
+	addresses := link.FindAddresses(a.Text, m.judge)
+	switch {
+	case len(addresses) == 0:
 		return words.New("Ce texte ne contient aucun lien de Mouche.", "This text holds no Mouche link.")
+	case len(addresses) > maxReplies:
+		return words.New("Ce texte contient plus de {} liens : collez-le en plusieurs fois.",
+			"This text holds more than {} links, so paste it in parts.", words.Int(maxReplies))
+	case len(addresses) == 1:
+		return m.openPasted(addresses[0])
 	}
+	// Leaving may log typed dice under one of these very tickets, so it comes first.
+	m.leaveShot()
+	m.show(RepliesDialog)
+	for _, address := range addresses {
+		m.Replies = append(m.Replies, m.receive(address))
+	}
+	return nil
+}
 
+// judge tells the links of Mouche from any other.
+func (m *Model) judge(address string) link.Verdict {
+	a := ParseAddress(address)
+	view := View(strings.ToLower(a.Query.Get(viewKey)))
+	switch {
+	case a.Fragment.Has(fight.LinkKey):
+		if a.Fragment.Has(fight.VersionKey) {
+			return link.Whole
+		}
+	case a.Query.Has(tableIDKey):
+		if wire.Valid(a.Query.Get(tableIDKey)) {
+			return link.Whole
+		}
+	case m.Games.Of(a.Query) != nil, view == FightView && !strings.Contains(address, "#"), view == RulesView, view == ShotView:
+		return link.Whole
+	case !m.Games.Concern(a.Query) && view != FightView:
+		return link.Foreign
+	}
+	return link.Partial
+}
+
+// replyAt returns the shot of an address, or nil if it is none's.
+func (m *Model) replyAt(address string) *game.Draft {
+	a := ParseAddress(address)
+	if g := m.Games.Of(a.Query); g != nil && !a.Query.Has(viewKey) && !a.Damaged {
+		return g.Draft(a.Query)
+	}
+	return nil
+}
+
+func (m *Model) openPasted(address string) error {
 	// A reply goes straight to its fight, and leaves the Shot page as it is.
-	if g := m.Games.Of(form); g != nil && !form.Has(viewKey) {
-		reply := g.Draft(form)
-		if f, _ := m.Claim(reply); f != nil && reply.Settled() {
+	if reply := m.replyAt(address); reply != nil && reply.Settled() {
+		if f, _ := m.Claim(reply); f != nil {
 			m.Dialog = NoDialog
 			return m.file(reply)
 		}
@@ -42,73 +92,10 @@ func (OpenPasted) play(m *Model) error {
 	if err := (Go{address}).play(m); err != nil {
 		return err
 	}
-	if m.Answering() {
-		m.tell(m.Lang.T("Le combat de ce tir n'est pas sur cet appareil.", "This shot's fight is not on this device."), nil)
+	if d, _ := m.Draft(); m.Answering() {
+		if f, _ := m.Claim(d); f == nil {
+			m.tell(errElsewhere[m.Lang], nil)
+		}
 	}
 	return nil
-}
-
-func ticketOf(d *game.Draft) (fight.Ticket, bool) {
-	return fight.ParseTicket(game.Ticket.In(d.Values).Text)
-}
-
-// Claim returns the fight that a shot was prepared in, if it is on this
-// device, and the shot's entry, if it is in the log.
-func (m *Model) Claim(d *game.Draft) (*fight.Fight, *fight.Entry) {
-	ticket, ok := ticketOf(d)
-	if !ok || m.Device == nil {
-		return nil, nil
-	}
-	m.Library().CatchUp(ticket.Fight)
-	f := m.library.Fight(ticket.Fight)
-	if f == nil || f.Book.Game != d.Game {
-		return nil, nil
-	}
-	return f, f.Filed(ticket)
-}
-
-// Answering reports whether the Shot page holds a player's roll of a shot
-// prepared on another device.
-func (m *Model) Answering() bool {
-	shot, ok := m.Screen.(ShotScreen)
-	if !ok || m.Device == nil || !game.Ticket.Given(shot.Draft.Values) || !shot.Draft.Settled() {
-		return false
-	}
-	f, _ := m.Claim(shot.Draft)
-	return f == nil
-}
-
-func (FileShot) play(m *Model) error {
-	shot, err := on[ShotScreen](m)
-	if err != nil {
-		return err
-	}
-	return m.file(shot.Draft)
-}
-
-func (m *Model) file(reply *game.Draft) error {
-	// Leaving may log typed dice under this very ticket, so it comes first.
-	m.leave()
-	f, filed := m.Claim(reply)
-	switch {
-	case f == nil || !reply.Settled():
-		return ErrUnhandled
-	case m.openFight(f.ID) == nil:
-		return nil
-	case filed != nil:
-		m.Screen = EntryScreen{Fight: f, Entry: filed}
-		m.tell(fight.ErrAlreadyLogged[m.Lang], nil)
-		m.tellUnlogged(reply, f.Book.Replay(filed.Shot))
-		return nil
-	}
-
-	m.Screen = m.board(f)
-	m.refresh()
-	ticket, _ := ticketOf(reply)
-	shot := fight.Shot{Ticket: ticket, Link: reply.Link(), Dice: fight.Player}
-	err := m.log([]fight.Shot{shot}, func(f *fight.Fight, e *fight.Entry) { m.Screen = EntryScreen{Fight: f, Entry: e} })
-	if err == nil {
-		m.tell(m.Lang.T("Tir ajouté au journal.", "Shot added to the log."), Undo{})
-	}
-	return err
 }

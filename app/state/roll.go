@@ -17,6 +17,11 @@ func (m *Model) roll(r game.Roll) error {
 		return err
 	}
 	before := screen.draft()
+	_, alone := screen.(ShotScreen)
+	prepared := alone && game.Ticket.Given(before.Values)
+	if _, begins := r.(game.Begin); prepared && before.Rolled() && (begins || r == game.Fire{} || r == game.ClearDice{}) {
+		return errRolled
+	}
 	after, err := before.Roll(r, m.random)
 	if err != nil {
 		return err
@@ -36,6 +41,9 @@ func (m *Model) roll(r game.Roll) error {
 	shot, _ := screen.(ShotScreen)
 	m.Screen = shot.with(after)
 	m.record(s)
+	if prepared && sourceOf(r) == fight.App { // taking the app's dice back would be a second try
+		*m.history() = history{}
+	}
 	_, byHand := r.(game.Begin)
 	m.noteRoll(byHand || r == game.Fire{})
 	return nil

@@ -76,6 +76,7 @@ func (m *Model) Draft() (*game.Draft, bool) {
 
 // refresh works the screen out again from what is stored and what is typed.
 func (m *Model) refresh() {
+	m.attend()
 	screen := m.Screen.refreshed(m)
 	if screen.identity() != m.Screen.identity() {
 		m.forget()
@@ -94,8 +95,8 @@ func (m *Model) refresh() {
 	if board, ok := screen.(BoardScreen); ok {
 		m.Sitting(board.Fight.ID).volley = board.Volley
 	}
-	if m.OnBoard() {
-		m.Sitting(m.Fight().ID).follow(m.Fight(), m.Viewport, m.Gesture.Active())
+	if f, s, err := m.mapped(); err == nil {
+		s.follow(f, m.Viewport, m.Gesture.Active())
 	}
 	switch screen := screen.(type) {
 	case ShotScreen:

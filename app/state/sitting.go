@@ -81,6 +81,17 @@ func framed(f *fight.Fight) []plan.Point {
 	return points
 }
 
+// GuestSitting is the ID under which a tab looks at someone else's table.
+const GuestSitting fight.ID = "-"
+
+// mapped is sitting, for the actions that a guest's map has too.
+func (m *Model) mapped() (*fight.Fight, *Sitting, error) {
+	if m.Guest != nil && m.Guest.Fight != nil {
+		return m.Guest.Fight, m.Sitting(GuestSitting), nil
+	}
+	return m.sitting()
+}
+
 // sitting returns the fight on screen and its sitting, for an action of the board.
 func (m *Model) sitting() (*fight.Fight, *Sitting, error) {
 	if !m.OnBoard() {

@@ -7,6 +7,7 @@ import (
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
+	"github.com/mouche/mouche/app/table"
 	"github.com/mouche/mouche/app/words"
 )
 
@@ -40,6 +41,13 @@ var Actions = action.NewTable(
 	Redraw{}, Copied{}, AwakeRefused{}, OfflineReady{}, UpdateReady{}, Import{}, FileTooLarge{},
 	// Characters and settings.
 	Play{}, SaveCharacter{}, SaveWeapon{}, Enlist{}, SetHand{}, BackUp{},
+	// Playing by links.
+	Paste{}, AcceptReply{}, CopyLog{}, fight.Unawait{},
+	// The live table.
+	Heard{}, Dropped{}, Redial{}, Awoken{}, TakeOver{}, Overdue{},
+	Invite{}, Probed{}, PutOnTable{}, CloseTable{}, AllowRealDice{}, HideOdds{}, FreeSeat{}, AnswerOffer{},
+	Adjust{}, OfferCharacter{}, SendSheet{},
+	table.Take{}, table.Stand{}, table.Offer{}, table.Walk{}, table.Fire{}, table.Revise{},
 	// The list of fights.
 	NewFight{}, PickImport{}, KeepPreview{}, Export{}, SaveRescue{}, BinFight{}, RestoreFight{},
 	// A fight.
@@ -76,6 +84,7 @@ func (m *Model) Update(a action.Action) ([]Effect, error) {
 		err = m.play(a)
 	}
 	m.refresh()
+	m.tend()
 	if !passive {
 		m.remember()
 	}
@@ -92,6 +101,11 @@ func (m *Model) Update(a action.Action) ([]Effect, error) {
 }
 
 func (m *Model) play(a action.Action) error {
+	if m.Guest != nil {
+		if played, err := m.playAsGuest(a); played {
+			return err
+		}
+	}
 	burst := burstOf(a)
 	switch a := a.(type) {
 	case player:

@@ -64,7 +64,7 @@ func (s *shelf) assemble(books fight.Rulebooks) *assembly {
 	earlier := s.parsed
 	s.parsed = make(map[slot]parsed, len(all))
 	for in, text := range all {
-		if isCopy(in) {
+		if isAside(in) {
 			continue
 		}
 		p := earlier[in]
@@ -93,11 +93,12 @@ func (s *shelf) assemble(books fight.Rulebooks) *assembly {
 	return s.assembled
 }
 
-// isCopy reports whether a slot only keeps an earlier text of another.
-func isCopy(in slot) bool {
+// isAside reports whether a slot is no part of the fight: an earlier text of another, or receipts.
+func isAside(in slot) bool {
 	_, origin := in.id(originKind)
 	_, damaged := in.id(damagedKind)
-	return origin || damaged
+	_, receipts := in.id(receiptKind)
+	return origin || damaged || receipts
 }
 
 // rulebookOf returns the game of some records, or nil if they make no fight.

@@ -29,6 +29,8 @@ const (
 	// revisionSlot changes with every change, so that one read tells a tab
 	// whether it has missed any.
 	revisionSlot slot = "r"
+	// receiptKind, before a character's ID, holds the answers that its player has had.
+	receiptKind slot = "q."
 	// cutSlot stands for the records that a pack has lost with its end.
 	cutSlot slot = "cut"
 	// originKind, before another slot, holds the version 1 record that this

@@ -22,13 +22,28 @@ var errFull = words.New(
 // change whole or not at all. A change that the storage refuses stands in
 // memory, as Unsaved.
 func (lib *Library) Apply(id fight.ID, command fight.Command) (fight.Change, error) {
+	return lib.apply(id, command, nil)
+}
+
+// Serve is Apply for a player's request. It stores their receipts in the same
+// write as the change, so that no reload can leave one without the other.
+func (lib *Library) Serve(id fight.ID, command fight.Command, who fight.ID, receipts string) (fight.Change, error) {
+	return lib.apply(id, command, records{receiptKind + slot(who): receipts})
+}
+
+// Receipts returns those of a character's player.
+func (lib *Library) Receipts(id, who fight.ID) string {
+	return lib.shelf(id).text(receiptKind + slot(who))
+}
+
+func (lib *Library) apply(id fight.ID, command fight.Command, aside records) (fight.Change, error) {
 	lib.CatchUp(id)
 	f := lib.Fight(id)
 	if f == nil {
 		return fight.Change{}, ErrNoFight
 	}
 	next, change, err := f.Apply(command)
-	if err != nil || change.Empty() {
+	if err != nil || change.Empty() && aside == nil {
 		return change, err
 	}
 
@@ -39,6 +54,7 @@ func (lib *Library) Apply(id fight.ID, command fight.Command) (fight.Change, err
 		maps.Copy(before.layout, written)
 		written, before.layout = before.layout, records{}
 	}
+	maps.Copy(written, aside)
 	s.stage(written)
 	lib.flush()
 

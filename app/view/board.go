@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/mouche/mouche/app/fight"
-	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
@@ -22,6 +21,7 @@ type Board struct {
 	Modes   Modes
 	Tray    Tray
 	Picture Sight
+	Awaited Awaited
 	Card    Card
 	Roster  Roster
 	Log     Log
@@ -33,7 +33,7 @@ type Board struct {
 func boardOf(m *state.Model, told *tales) Board {
 	s := m.Board()
 	l, f := m.Lang, s.Fight
-	nextRound := Trigger{ID: "round", Label: l.T("Tour {} · suivant", "Round {} · next", words.Int(f.Round))}
+	nextRound := Trigger{ID: "round", Label: state.RoundName(l, f.Round), Hint: l.T(" · suivant", " · next")}
 	if f.Round < fight.MaxRound {
 		nextRound.Do = fight.SetRound{Round: f.Round + 1}
 	}
@@ -41,28 +41,27 @@ func boardOf(m *state.Model, told *tales) Board {
 	b := Board{
 		Fight: f.ID,
 		Heading: Heading{
-			Voice: m.Voice(), Title: l.Called(f.Name), Detail: f.Book.Short, Action: nextRound,
+			Voice: m.Voice(), Title: l.Called(f.Name), Detail: f.Book.Short, Action: nextRound, Live: liveButtonOf(m, f),
 			Back: state.Place{}.Query(), BackLabel: l.T("Tous les combats", "All fights"),
 		},
-		Undo:   undoBarOf(m),
-		Flaws:  flawsOf(m, f),
-		Tags:   sceneTags(l, f),
-		Modes:  Modes{l, m.Grid, s.Volley != nil, m.Sitting(f.ID).Group.Open, len(f.Roster()) > 1},
-		Tray:   trayOf(m, s, told),
-		Card:   cardOf(m, s),
-		Roster: rosterOf(m, f),
-		Log:    logOf(m, f, told),
-		Scene:  Scene{l, f.Round, form.parts(slices.Concat([]*link.Field{fight.NameField}, f.Book.SceneForm())...)},
-		Bin:    binOf(l, f),
-		Tools:  Tools{l, f.ID, m.Device.CanWake, m.Awake},
+		Undo:    undoBarOf(m),
+		Flaws:   flawsOf(m, f),
+		Tags:    sceneTags(l, f),
+		Modes:   Modes{l, m.Grid, s.Volley != nil, m.Sitting(f.ID).Group.Open, len(f.Roster()) > 1},
+		Tray:    trayOf(m, s, told),
+		Picture: sightOf(m, s),
+		Awaited: Awaited{l, f.Book, f.Awaited},
+		Card:    cardOf(m, s),
+		Roster:  rosterOf(m, f),
+		Log:     logOf(m, f, told),
+		Scene:   Scene{l, f.Round, form.parts(slices.Concat([]*link.Field{fight.NameField}, f.Book.SceneForm())...)},
+		Bin:     binOf(l, f),
+		Tools:   Tools{l, f.ID, m.Device.CanWake, m.Awake},
 	}
 	if m.Grid {
 		b.Arena = gridOf(m, s)
 	} else {
 		b.Arena = mapOf(m, s)
-	}
-	if d, ok := m.Draft(); ok && m.Viewport.Wide {
-		b.Picture = Sight{l, ui.RefTo(d)}
 	}
 	return b
 }
@@ -74,7 +73,7 @@ func (b Board) Render() ui.Node {
 		ui.Component(b.Undo),
 		ui.Component(b.Flaws),
 		ui.Box("div.arena", ui.Component(b.Modes), ui.Component(b.Tags), ui.Component(b.Arena)),
-		ui.Box("div.duel", ui.Component(b.Tray), ui.Component(b.Picture), ui.Component(b.Card)),
+		ui.Box("div.duel", ui.Component(b.Tray), ui.Component(b.Picture), ui.Component(b.Card), ui.Component(b.Awaited)),
 		ui.Component(b.Roster),
 		ui.Component(b.Log),
 		ui.Box("div.aside", ui.Component(b.Scene), ui.Component(b.Bin), ui.Component(b.Tools))))
@@ -100,25 +99,6 @@ func (v Modes) Render() ui.Node {
 		volley,
 		{Label: l.T("Déplacer un groupe", "Move a group"), Look: chosenIf(v.Group), Do: when(v.Several && !v.Volley, state.OpenGroup{Open: !v.Group})},
 	})...)
-}
-
-// Sight is the picture of the shot on the map, where there is room for it.
-type Sight struct {
-	Lang  words.Lang
-	Draft ui.Ref[game.Draft]
-}
-
-// Render implements ui.Props.
-func (v Sight) Render() ui.Node {
-	d := v.Draft.Get()
-	if d == nil {
-		return ui.Slot(false, nil)
-	}
-	throws := Throws{Lang: v.Lang}
-	if d.Rolled() {
-		throws.Dice = d.Outcome(v.Lang).Dice
-	}
-	return ui.Box("section.picture", ui.Component(Diagram{Lang: v.Lang, Draft: v.Draft, Still: true, Bare: true}), ui.Component(throws))
 }
 
 // Flaws say what is wrong with a fight as it is stored.

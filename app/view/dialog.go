@@ -24,8 +24,8 @@ func dialogOf(m *state.Model) Dialog {
 	case state.PasteDialog:
 		d.Title = l.T("Coller un lien", "Paste a link")
 		d.Content = Asking{m.Typed, l.T(
-			"Un lien de tir, de combat ou de personnage, ou tout le message qui le contient. Le tir d'un joueur rejoint le journal de son combat.",
-			"A link to a shot, a fight or a character, or the whole message that holds it. A player's shot joins the log of its fight."),
+			"Un lien, ou tous les messages qui en contiennent. Le tir de chaque joueur rejoint le journal de son combat.",
+			"A link, or all the messages that hold some. Each player's shot joins the log of its fight."),
 			Trigger{Label: l.T("Ouvrir", "Open"), Do: state.OpenPasted{}, Primary: true}}
 	case state.SaveCharacterDialog:
 		d.Title = l.T("Nouveau personnage", "Save a character")
@@ -45,6 +45,29 @@ func dialogOf(m *state.Model) Dialog {
 		d.Title = l.T("Nouveau modificateur", "A new modifier")
 		if f := m.Fight(); f != nil {
 			d.Content = Drafting{l, m.Typed, m.Effect, f.Round}
+		}
+	case state.RepliesDialog:
+		d.Title, d.Content = l.T("Liens collés", "Pasted links"), Replies{m.Voice(), m.Replies}
+	case state.CopyLogDialog:
+		d.Title = l.T("Copier le journal", "Copy the log")
+		if f := m.Fight(); f != nil {
+			d.Content = logOffersOf(m, f)
+		}
+	case state.UncopiedDialog:
+		d.Title, d.Content = l.T("À copier", "To copy"), Uncopied{l, m.Uncopied}
+	case state.InviteDialog:
+		d.Title = l.T("Table en direct", "Live table")
+		if f := m.Fight(); f != nil {
+			d.Content = invitingOf(m, f)
+		}
+	case state.ChangeLinkDialog:
+		d.Title = l.T("Changer le lien ?", "Change the link?")
+		d.Content = Erasing{l, l.T("L'ancien lien et les places des joueurs seront effacés. Chacun devra recevoir le nouveau.",
+			"The old link and the players' seats will be erased. Everyone will need the new one.")}
+	case state.AdjustDialog:
+		d.Title = l.T("Ajuster le tir", "Adjust the shot")
+		if m.Guest != nil && m.Guest.Foe != "" {
+			d.Content = adjustingOf(m, m.Guest.Aim())
 		}
 	case state.MarchDialog:
 		d.Title = l.T("Avancer de…", "Advance by…")

@@ -59,7 +59,7 @@ func (v Shot) working(s sheet, odds game.Odds, outcome game.Outcome) Working {
 			"Any change corrects this shot in the log. It keeps its dice.")
 		return w
 	}
-	w.CanClear = d.HasDice()
+	w.CanClear = d.HasDice() && (v.Setting != Alone || !game.Ticket.Given(d.Values))
 	opening := d.Game.Opening(d.Values)
 	var others []*link.Field
 	for _, f := range d.Fields {

@@ -15,6 +15,7 @@ import (
 // disabled.
 type Trigger struct {
 	ID, Label string
+	Hint      string // the rest of the label, where there is room
 	Do        action.Action
 	Primary   bool
 }
@@ -22,7 +23,7 @@ type Trigger struct {
 const fireID = "fire"
 
 func (t Trigger) draw() ui.Node {
-	return button("button"+ui.If(t.Primary, " primary"), t.Do, ui.A{"id", t.ID}, ui.T(t.Label))
+	return button("button"+ui.If(t.Primary, " primary"), t.Do, ui.A{"id", t.ID}, ui.T(t.Label), ui.If(t.Hint != "", ui.Text("span.hint", t.Hint)))
 }
 
 func triggers(spec string, all []Trigger) ui.Node {

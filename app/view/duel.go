@@ -45,6 +45,7 @@ func entryOf(m *state.Model, s state.EntryScreen, told *tales) Shot {
 		strike.Label = l.T("Rétablir ce tir", "Reinstate this shot")
 	}
 	v.Tools = []Trigger{strike}
+	v.Heading.Alarm = words.Join(state.Tampering(l, e.Prepared, d)...)
 	if e.Was != "" {
 		v.Heading.Detail += l.T(" (d'abord : {})", " (at first: {})", told.tell(l, s.Fight.Book, e.Was).verdict)
 		v.Tools = append(v.Tools, Trigger{Label: l.T("Retirer la correction", "Remove the correction"), Do: fight.Uncorrect{Entry: e.ID}})
@@ -143,6 +144,7 @@ type Heading struct {
 	Unseen          bool // it is for screen readers alone
 	Struck          bool
 	Action          Trigger
+	Live            Part // on a board
 	Detachable      bool
 	Weapons         Weapons
 }
@@ -159,6 +161,7 @@ func (h Heading) Render() ui.Node {
 			ui.Slot(h.Back != "", back),
 			ui.Box("div.title"+ui.If(h.Struck, " struck"), ui.Text("h1", h.Title), ui.Text("small", h.Detail), ui.Text("small.alarm", h.Alarm)),
 			ui.Slot(h.Action.Label != "", h.Action.draw()),
-			ui.If(h.Detachable, detach)),
+			ui.If(h.Detachable, detach),
+			ui.If(h.Live != nil, nodesOf([]Part{h.Live})[0])),
 		ui.If(h.Weapons.Names != nil, ui.Component(h.Weapons)))
 }

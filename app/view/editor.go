@@ -95,6 +95,11 @@ func ammoOf(l words.Lang, who *fight.Combatant) []Tag {
 	return row
 }
 
+func ammoChoice(l words.Lang, row []Tag) ui.Node {
+	label := ui.Text("span.label", l.T("Chaque tir décompte", "Each shot takes from"))
+	return ui.Slot(row != nil, ui.Box("div", label, ui.Box("div.tags", tags(row)...)))
+}
+
 func pairingsOf(l words.Lang, f *fight.Fight, who *fight.Combatant) []Pairing {
 	var pairs []Pairing
 	for _, other := range f.Roster() {
@@ -132,11 +137,10 @@ func (e Editor) Render() ui.Node {
 
 func (e Editor) weapon() []ui.Node {
 	l, several := e.Undo.Lang, e.Weapons.Names != nil
-	ammo := ui.Slot(e.Ammo != nil, ui.Box("div", ui.Text("span.label", l.T("Chaque tir décompte", "Each shot takes from")), ui.Box("div.tags", tags(e.Ammo)...)))
 	armoury := ui.Box("div.row",
 		press("button", fight.AddWeapon{Arm: e.Arm}, l.T("Ajouter une arme", "Add a weapon")),
 		ui.If(e.Armed, press("quiet", state.Show{Dialog: state.DropWeaponDialog}, l.T("Retirer cette arme…", "Remove this weapon…"))))
-	return slices.Concat([]ui.Node{ui.Slot(several, ui.Component(e.Weapons))}, nodesOf(e.Weapon), []ui.Node{ammo, armoury})
+	return slices.Concat([]ui.Node{ui.Slot(several, ui.Component(e.Weapons))}, nodesOf(e.Weapon), []ui.Node{ammoChoice(l, e.Ammo), armoury})
 }
 
 func (e Editor) pairs() ui.Node {

@@ -23,7 +23,7 @@ type Header struct {
 
 func headerOf(m *state.Model) Header {
 	views := PageTabs{Voice: m.Voice(), View: m.View(), Game: m.Game.Key, Rules: m.CurrentGame().Key}
-	if views.View != state.FightView {
+	if views.View != state.FightView || m.Guest != nil {
 		views.Fight = m.LastFight
 	}
 	games := GameTabs{Voice: m.Voice()}

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
@@ -49,7 +51,7 @@ type Log struct {
 	More  bool // there are earlier ones
 }
 
-// A LogLine is one shot of the Log.
+// A LogLine is one shot of the Log or, without an entry, something that a player has changed.
 type LogLine struct {
 	Entry                 fight.EntryID
 	Number                int
@@ -64,6 +66,23 @@ func logOf(m *state.Model, f *fight.Fight, told *tales) Log {
 	first := max(0, len(f.Log)-m.Sitting(f.ID).Lines)
 	log := Log{Voice: m.Voice(), Fight: f.ID, More: first > 0}
 	round := 0
+	add := func(line LogLine, in int) {
+		if in != round {
+			round = in
+			line.Round = state.RoundName(l, round)
+		}
+		log.Lines = append(log.Lines, line)
+	}
+	// What the players changed once the log had so many shots. Undo may since have taken some of those.
+	deeds := m.Deeds(f)
+	addDeeds := func(shots int) {
+		for _, deed := range slices.Backward(deeds) {
+			if min(deed.After, len(f.Log)) == shots {
+				add(LogLine{Detail: deed.What[l]}, deed.Round)
+			}
+		}
+	}
+	addDeeds(len(f.Log))
 	for i := len(f.Log) - 1; i >= first; i-- {
 		e := f.Log[i]
 		t := told.tell(l, f.Book, e.Shot)
@@ -74,11 +93,8 @@ func logOf(m *state.Model, f *fight.Fight, told *tales) Log {
 		if victim := f.Find(m.Wounds.Victim(f, e)); victim != nil && victim.Side != fight.Opponents {
 			line.Harm = true
 		}
-		if e.Round != round {
-			round = e.Round
-			line.Round = state.RoundName(l, round)
-		}
-		log.Lines = append(log.Lines, line)
+		add(line, e.Round)
+		addDeeds(i)
 	}
 	return log
 }
@@ -87,18 +103,29 @@ func logOf(m *state.Model, f *fight.Fight, told *tales) Log {
 func (g Log) Render() ui.Node {
 	l, empty := g.Voice.Lang, g.Lines == nil
 	lines := ui.Each(g.Lines, func(_ int, line LogLine) ui.Node {
-		class := ui.If(line.Hit, "hit ") + ui.If(line.Harm, "harm ") + ui.If(line.Struck, "struck")
-		href := g.Voice.Href(state.Place{Fight: g.Fight, Entry: line.Entry}.Query())
-		return ui.E("li", ui.A{"data-entry", string(line.Entry), "data-round", line.Round},
-			ui.E("a."+class, ui.A{"href", href},
-				ui.Text("i", words.Int(line.Number)), ui.Text("span", line.Duel),
-				ui.Text("b", line.Verdict), ui.Text("small", line.Detail)))
+		return line.draw(g.Voice.Href(state.Place{Fight: g.Fight, Entry: line.Entry}.Query()))
 	})
 	return ui.Box("section.card journal",
 		ui.Box("div.bar",
 			ui.Text("h2", l.T("Journal", "Log")),
-			ui.If(!empty, press("quiet", state.Send{Parcel: state.LogParcel}, l.T("Copier", "Copy")))),
+			ui.If(!empty, press("quiet", state.Show{Dialog: state.CopyLogDialog}, l.T("Copier…", "Copy…")))),
 		ui.Text("p.note", ui.If(empty, l.T("Aucun tir. Choisissez un tireur, puis sa cible.", "No shots yet. Choose a shooter, then a target."))),
 		ui.Box("ol.log", lines...),
 		ui.If(g.More, press("quiet", state.MoreLog{}, l.T("Tirs précédents", "Earlier shots"))))
+}
+
+// draw returns the line, as a link to its shot if it has an address.
+func (line LogLine) draw(href string) ui.Node {
+	if line.Entry == "" {
+		return ui.E("li", ui.A{"data-round", line.Round}, ui.Text("p.deed", line.Detail))
+	}
+	tag := "div."
+	if href != "" {
+		tag = "a."
+	}
+	class := ui.If(line.Hit, "hit ") + ui.If(line.Harm, "harm ") + ui.If(line.Struck, "struck")
+	return ui.E("li", ui.A{"data-entry", string(line.Entry), "data-round", line.Round},
+		ui.E(tag+class, ui.A{"href", href},
+			ui.Text("i", words.Int(line.Number)), ui.Text("span", line.Duel),
+			ui.Text("b", line.Verdict), ui.Text("small", line.Detail)))
 }

@@ -25,6 +25,10 @@ type Map struct {
 	Wounds ui.Ref[fight.Wounds]
 	Lens   lens.Lens
 
+	Role   Role
+	NoOdds bool // the game master hides them
+	Still  bool // nothing on it can be pressed
+
 	Selected fight.ID
 	Picking  state.Picking
 	Group    []fight.ID // while it is being chosen
@@ -34,10 +38,20 @@ type Map struct {
 	Carried  fight.ID // the token under the finger
 }
 
+// A Role is who is looking at a fight.
+type Role int
+
+// The roles.
+const (
+	Mastering Role = iota
+	Playing
+	Watching
+)
+
 // A Flight is a shot drawn on the map.
 type Flight struct {
-	From, To fight.ID
-	Hit      bool
+	From, To   fight.ID
+	Hit, Aimed bool
 }
 
 func mapOf(m *state.Model, board state.BoardScreen) Map {
@@ -63,7 +77,7 @@ func flightsOf(m *state.Model, board state.BoardScreen) []Flight {
 	made := s.Latest
 	switch screen := m.Screen.(type) {
 	case state.AimScreen:
-		return []Flight{{From: screen.Who.ID, To: screen.Foe.ID}}
+		return []Flight{{From: screen.Who.ID, To: screen.Foe.ID, Aimed: true}}
 	case state.EntryScreen:
 		made = []fight.EntryID{screen.Entry.ID}
 	}
@@ -78,7 +92,7 @@ func flightsOf(m *state.Model, board state.BoardScreen) []Flight {
 	for _, id := range made {
 		if e := f.Entry(id); e != nil && !e.Struck {
 			victim := m.Wounds.Victim(f, e)
-			flights = append(flights, Flight{e.Shooter, cmp.Or(victim, e.Foe), victim != ""})
+			flights = append(flights, Flight{From: e.Shooter, To: cmp.Or(victim, e.Foe), Hit: victim != ""})
 		}
 	}
 	return flights
@@ -106,14 +120,17 @@ func (v Map) Render() ui.Node {
 	box := "0 0 " + strconv.Itoa(int(v.Lens.Width)) + " " + strconv.Itoa(int(v.Lens.Height))
 	label := l.T("Plan. Les flèches déplacent le pion choisi ; la grille en est l'équivalent en texte.",
 		"Map. The arrow keys move the token in focus; the grid is its text equivalent.")
-	attrs := ui.A{"id", MapID, "viewBox", box, "role", "group", "aria-label", label, "tabindex", "0"}
+	if v.Role != Mastering {
+		label = l.T("Plan", "Map")
+	}
+	attrs := ui.A{"id", MapID, "viewBox", box, "role", "group", "aria-label", label, "tabindex", ui.If(!v.Still, "0")}
 	return ui.Box("div.plan",
 		ui.SVG("svg", attrs,
 			ui.Component(s.ground()),
 			ui.SVG("g", ui.A{"aria-hidden", "true"}, s.lines()...),
 			ui.SVG("g", nil, s.tokens()...)),
 		ui.Text("p.gauge"+ui.If(v.Carried != "", " carried"), s.gauge()),
-		ui.Component(MapButtons{l, v.Lens.Free}))
+		ui.Slot(!v.Still, ui.Component(MapButtons{l, v.Lens.Free})))
 }
 
 // places returns where each token is drawn. Those that are dragged follow the
@@ -152,7 +169,8 @@ func (s scene) tokens() []ui.Node {
 			Chosen: c.ID == s.Selected || slices.Contains(s.Group, c.ID),
 			Aimed:  c.ID == s.Goal || slices.ContainsFunc(s.Flights, func(fl Flight) bool { return fl.To == c.ID }),
 		}
-		if sitting.Targets(s.focus, c) {
+		t.Still = s.Role == Watching
+		if sitting.Targets(s.focus, c) && !s.NoOdds {
 			odds := s.Cache.Get().Odds(f, s.focus, c)
 			t.Odds, t.Obstacle, t.Typed = l.WholePercent(odds.Hit), odds.Obstacle, odds.Typed
 		}
@@ -169,19 +187,20 @@ func (s scene) lines() []ui.Node {
 			leaders = append(leaders, at, s.drawn[c.ID])
 		}
 	}
-	length, from, to := "", picture.Point{}, picture.Point{}
+	length, middle := "", picture.Point{}
 	for _, flight := range s.Flights {
 		who, foe := s.shown.Find(flight.From), s.shown.Find(flight.To)
 		if who == nil || foe == nil {
 			continue
 		}
-		from, to = s.drawn[who.ID], s.drawn[foe.ID]
+		from, to := s.drawn[who.ID], s.drawn[foe.ID]
 		if flight.Hit {
 			hits = append(hits, from, to)
 		} else {
 			misses = append(misses, from, to)
 		}
-		if len(s.Flights) == 1 && s.Selected != "" {
+		if flight.Aimed {
+			middle = picture.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
 			distance, typed := s.shown.Distance(who, foe)
 			length = lengthOf(s.Lang, s.shown, distance, typed)
 		}
@@ -190,7 +209,6 @@ func (s scene) lines() []ui.Node {
 	if was := s.stored.Find(s.Carried); was != nil {
 		trail = []picture.Point{s.Lens.Pixel(was.At()), s.Lens.Pixel(s.focus.At())}
 	}
-	middle := picture.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
 	return []ui.Node{
 		segments("leader", leaders), segments("trail", trail), segments("flight", misses), segments("hit", hits),
 		mapText("length", middle, length),
@@ -215,7 +233,7 @@ func (s scene) gauge() string {
 	if was := s.stored.Find(s.Carried); was != nil {
 		covered = f.Length(l, fight.Distance(f.Scale().Between(was.At(), s.focus.At())))
 	}
-	if s.focus.Side == fight.Neutrals || s.focus.Out {
+	if s.Role != Mastering || s.focus.Side == fight.Neutrals || s.focus.Out {
 		return covered
 	}
 	threats := s.Cache.Get().Threats(f, s.focus)

@@ -125,11 +125,6 @@ func (v Drafting) Render() ui.Node {
 		change(&next)
 		return next
 	}
-	dial := func(label, hint, text string, less, more action.Action) ui.Node {
-		return ui.Box("div.field",
-			ui.Box("span.label", ui.Text("span", label), ui.Text("small", hint)),
-			ui.Box("span.dial", sign(less, "−", label+", "+l.T("moins", "less")), ui.Text("b", text), sign(more, "+", label+", "+l.T("plus", "more"))))
-	}
 	value := func(by int) action.Action {
 		n := d.Value + by
 		return when(n >= game.ModifierValue.Min && n <= game.ModifierValue.Max, with(func(d *state.DraftEffect) { d.Value = n }))
@@ -149,8 +144,8 @@ func (v Drafting) Render() ui.Node {
 	}
 	add := Trigger{Label: l.T("Ajouter", "Add"), Do: state.AddEffect{}, Primary: true}
 	return ui.Box("div.offers",
-		dial(l.T("Valeur", "Value"), l.Say(fight.Shoots.Hint), words.Signed(d.Value), value(-1), value(+1)),
-		dial(l.T("Durée en tours", "Rounds"), ends, lasts, rounds(-1), rounds(+1)),
+		Stepper{l, l.T("Valeur", "Value"), l.Say(fight.Shoots.Hint), words.Signed(d.Value), value(-1), value(+1)}.draw(),
+		Stepper{l, l.T("Durée en tours", "Rounds"), ends, lasts, rounds(-1), rounds(+1)}.draw(),
 		ui.Box("div.tags", tags(lists)...),
 		Asking{v.Label, l.T("Motif (Nuit, Blessé…)", "Label (Night, Wounded…)"), add}.node())
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
+	"github.com/mouche/mouche/app/wire"
 	"github.com/mouche/mouche/app/words"
 )
 
@@ -20,14 +21,20 @@ type Banners struct {
 	Blocked     bool // the storage cannot be used at all
 	Unsaved     []Named
 	UpdateReady bool
+	Replaced    bool    // as the host of the live table
+	Offers      []Offer // of players' characters
 }
 
 func bannersOf(m *state.Model) Banners {
 	b := Banners{Lang: m.Lang, UpdateReady: m.UpdateReady}
+	b.Replaced = m.Line.Hosting() && m.Line.Refusal == wire.Replaced
+	for _, o := range m.Offers() {
+		b.Offers = append(b.Offers, Offer{Label: o.Character.Name, Detail: outline(m.Lang, o.Book, &o.Character)})
+	}
 	for _, f := range m.Unsaved() {
 		b.Unsaved = append(b.Unsaved, Named{f.ID, state.NameOf(m.Lang, f)})
 	}
-	if live(m) && (m.View() == state.FightView || b.Unsaved != nil) {
+	if live(m) && (m.View() == state.FightView && m.Guest == nil || b.Unsaved != nil) {
 		b.Blocked = m.Library().Blocked
 	}
 	return b
@@ -36,7 +43,7 @@ func bannersOf(m *state.Model) Banners {
 // Render implements ui.Props.
 func (b Banners) Render() ui.Node {
 	l := b.Lang
-	var banners []ui.Node
+	banners := b.hostBanners()
 	if b.Blocked || b.Unsaved != nil {
 		banners = append(banners, b.storage())
 	}

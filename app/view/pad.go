@@ -35,7 +35,7 @@ func (v Shot) pads(odds game.Odds, outcome game.Outcome) (under, docked Pad) {
 	switch {
 	case !d.Settled() && outcome.Ask.Cells != nil:
 		return Pad{}, Pad{Pad: outcome.Ask, Use: Enters}
-	case v.Setting == Logged:
+	case v.Setting == Logged, v.Setting == Alone && d.Rolled() && game.Ticket.Given(d.Values):
 		return Pad{Pad: odds.Strip}, Pad{}
 	case v.Hand == state.AppDice:
 		return Pad{Pad: odds.Strip, Use: Begins}, Pad{}

@@ -90,6 +90,10 @@ func (p *Page) screen() func() ui.Node {
 		return staged(listOf(m))
 	case state.PreviewScreen:
 		return staged(previewOf(m, s))
+	case state.TableScreen:
+		return staged(tableOf(m, s))
+	case state.SheetScreen:
+		return staged(ownSheetOf(m, s))
 	case state.RulesScreen:
 		return staged(rulesOf(m, s))
 	case state.CutScreen:

@@ -21,7 +21,9 @@ type QRCode struct {
 func (q QRCode) Render() ui.Node {
 	l := q.Lang
 	code, err := qr.Encode(q.Address, qr.L, qr.Unicode)
-	if err != nil {
+	// The code is 272 px wide, and a camera needs some 3 px a module.
+	const mostModules = 81
+	if err != nil || code.Bounds().Dx() > mostModules {
 		return ui.Text("p.note", l.T("Ce lien est trop long pour un code QR.", "This link is too long for a QR code."))
 	}
 	const quiet = 4 // the blank border that scanners need

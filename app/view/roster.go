@@ -18,12 +18,13 @@ type Roster struct {
 	Fight  ui.Ref[fight.Fight]
 	Wounds ui.Ref[fight.Wounds]
 	Chosen []fight.ID
+	Role   Role
 	Ranked int // how many have their rank, while the order is being given; else -1
 }
 
 func rosterOf(m *state.Model, f *fight.Fight) Roster {
 	s := m.Sitting(f.ID)
-	r := Roster{m.Lang, ui.RefTo(f), ui.RefTo(&m.Wounds), []fight.ID{s.Selected}, -1}
+	r := Roster{Lang: m.Lang, Fight: ui.RefTo(f), Wounds: ui.RefTo(&m.Wounds), Chosen: []fight.ID{s.Selected}, Ranked: -1}
 	if s.Group.Open {
 		r.Chosen = s.Group.Members
 	}
@@ -41,6 +42,7 @@ func (r Roster) Render() ui.Node {
 	rows := ui.Each(f.Roster(), func(i int, c *fight.Combatant) ui.Node {
 		row := RosterRow{
 			Lang: l, Book: f.Book, Who: ui.RefTo(c), Round: f.Round, Badge: badgeOf(c, initials),
+			Still:  r.Role == Watching,
 			Figure: figureOf(l, f, c, tallies[c.ID]),
 			Acted:  acted[c.ID], Turn: c == turn, Chosen: slices.Contains(r.Chosen, c.ID) || i < r.Ranked,
 		}
@@ -56,8 +58,8 @@ func (r Roster) Render() ui.Node {
 	return ui.Box("section.card roster",
 		ui.Box("div.bar",
 			ui.Text("h2", l.T("Ordre du tour", "Turn order")),
-			press("quiet", when(len(rows) > 1, state.Pick{Picking: state.PickingOrder}), l.T("Réordonner", "Reorder")),
-			button("quiet", state.Show{Dialog: state.EnlistDialog}, ui.A{"id", "add"}, ui.T(l.T("+ Ajouter", "+ Add")))),
+			ui.If(r.Role == Mastering, press("quiet", when(len(rows) > 1, state.Pick{Picking: state.PickingOrder}), l.T("Réordonner", "Reorder"))),
+			ui.If(r.Role == Mastering, button("quiet", state.Show{Dialog: state.EnlistDialog}, ui.A{"id", "add"}, ui.T(l.T("+ Ajouter", "+ Add"))))),
 		ui.Box("ol", rows...),
 		ui.SVG("svg", ui.A{"data-defs", "true", "aria-hidden", "true"},
 			ui.SVG("defs", nil, slices.Insert(definitions, 0, ui.Component(figure{rosterPrefix}))...)))
@@ -77,6 +79,7 @@ type RosterRow struct {
 	Leader string // whom it follows
 
 	Acted, Turn, Chosen bool
+	Still               bool // it is no button
 }
 
 // Render implements ui.Props.
@@ -84,14 +87,19 @@ func (r RosterRow) Render() ui.Node {
 	l, who := r.Lang, r.Who.Get()
 	counters := ui.Each(who.Counters(), func(_ int, c fight.Counter) ui.Node { return counter(l, c) })
 	class := ui.If(r.Acted, "acted ") + ui.If(who.Out, "out")
-	return ui.E("li", ui.A{"aria-current", flag(r.Turn)},
-		button(class, state.Select{Who: who.ID}, ui.A{"aria-pressed", flag(r.Chosen)},
-			r.Badge.draw(),
-			ui.Box("span.about",
-				ui.Box("b", ui.T(l.Called(who.Name)), ui.Text("span.unseen", ui.If(r.Acted, l.T(", a joué", ", has acted")))),
-				ui.Text("small", r.state())),
-			ui.Box("span.counters", counters...),
-			r.Figure.draw()))
+	cells := []ui.Node{
+		r.Badge.draw(),
+		ui.Box("span.about",
+			ui.Box("b", ui.T(l.Called(who.Name)), ui.Text("span.unseen", ui.If(r.Acted, l.T(", a joué", ", has acted")))),
+			ui.Text("small", r.state())),
+		ui.Box("span.counters", counters...),
+		r.Figure.draw(),
+	}
+	row := ui.Box("div."+class, cells...)
+	if !r.Still {
+		row = button(class, state.Select{Who: who.ID}, ui.A{"aria-pressed", flag(r.Chosen)}, cells...)
+	}
+	return ui.E("li", ui.A{"aria-current", flag(r.Turn)}, row)
 }
 
 // state words all that is not as usual.

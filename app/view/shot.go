@@ -76,9 +76,10 @@ func shotOf(m *state.Model, s state.ShotScreen) Shot {
 		v.Triggers = []Trigger{finishTrigger(l)}
 	case m.Answering():
 		v.Triggers = []Trigger{
-			{ID: fireID, Label: l.T("Relancer", "Reroll"), Do: game.Fire{}},
 			{Label: l.T("Copier pour le meneur", "Copy for the GM"), Do: state.Send{Parcel: state.MessageParcel}, Primary: true},
 		}
+	case d.Settled() && game.Ticket.Given(d.Values):
+		v.Triggers = []Trigger{fireTrigger(l, d, false)} // a prepared shot is rolled once
 	default:
 		// Before the app runs, the form may hold a shot that the page knows
 		// nothing of.
@@ -103,6 +104,7 @@ func claimOf(m *state.Model, d *game.Draft) Heading {
 	switch f, e := m.Claim(d); {
 	case e != nil:
 		place := state.Place{Fight: f.ID, Entry: e.ID}
+		h.Alarm = state.SecondRoll(d, f.Book.Replay(e.Shot))[l]
 		h.Action = Trigger{Label: l.T("Déjà au journal", "Already in the log"), Do: state.Go{Address: m.Href(place.Query())}}
 	case f != nil && d.Settled():
 		label := l.T("Ajouter au journal de « {} »", "Add to the log of “{}”", l.Called(f.Name))

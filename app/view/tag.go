@@ -213,3 +213,20 @@ func counter(l words.Lang, c fight.Counter) ui.Node {
 		ui.Text("span", words.Excerpt(c.Name)), ui.T(" "), ui.Text("b", words.Int(c.Value)),
 		ui.If(c.Empty(), ui.Text("span.unseen", l.T(", épuisé", ", empty"))))
 }
+
+// A Stepper is a labelled number in a dialog, between its − and + buttons.
+type Stepper struct {
+	Lang              words.Lang
+	Label, Hint, Text string
+	Less, More        action.Action
+}
+
+func (s Stepper) draw() ui.Node {
+	l := s.Lang
+	return ui.Box("div.field",
+		ui.Box("span.label", ui.Text("span", s.Label), ui.Text("small", s.Hint)),
+		ui.Box("span.dial",
+			sign(s.Less, "−", s.Label+", "+l.T("moins", "less")),
+			ui.Text("b", s.Text),
+			sign(s.More, "+", s.Label+", "+l.T("plus", "more"))))
+}

@@ -45,6 +45,7 @@ type Token struct {
 	Wounds        int
 	Acted, Turn   bool
 	Chosen, Aimed bool
+	Still         bool // it is no button
 
 	// The odds of the selected shooter on it. They are empty if it is no target.
 	Odds     string
@@ -66,10 +67,14 @@ func (t Token) Render() ui.Node {
 		ui.If(t.Wounds > 0, woundCount(l, t.Wounds)),
 		ui.If(t.Acted, l.T("a joué", "has acted")))
 	attrs := t.attrs(
-		"data-token", string(t.ID), "data-do", action.Encode(state.Touch{Who: t.ID}),
+		"data-token", string(t.ID),
 		"transform", "translate("+tenths(t.At.X)+" "+tenths(t.At.Y)+")",
-		"role", "button", "tabindex", "0", "aria-pressed", flag(t.Chosen),
 		"data-aimed", flag(t.Aimed), "data-turn", flag(t.Turn))
+	if t.Still {
+		attrs = append(attrs, "role", "img")
+	} else {
+		attrs = append(attrs, "role", "button", "tabindex", "0", "aria-pressed", flag(t.Chosen), "data-do", action.Encode(state.Touch{Who: t.ID}))
+	}
 	return ui.SVG("g", attrs,
 		ui.SVG("title", nil, ui.T(label)),
 		ui.Component(TokenFace{t.Initials, t.Side, t.Wounds, t.Acted}),

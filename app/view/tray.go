@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/mouche/mouche/app/fight"
+	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/state"
 	"github.com/mouche/mouche/app/ui"
 	"github.com/mouche/mouche/app/words"
@@ -166,22 +167,25 @@ func selectedTray(l words.Lang, f *fight.Fight, who *fight.Combatant) Tray {
 func aimTray(m *state.Model, s state.AimScreen) Tray {
 	l, f := m.Lang, s.Fight
 	shot := aimOf(m, s)
-	odds := m.Odds(f, s.Who, s.Foe)
-	foe := lineOf(l, f, s.Foe)
-	foe.Detail = words.Join(lengthOf(l, f, odds.Distance, odds.Typed), odds.Name[l], odds.Obstacle.Say(l))
-	foe.Alarm = risksOf(l, s)
+	foe := foeLine(l, f, s.Foe, m.Odds(f, s.Who, s.Foe))
+	foe.Alarm = risksOf(l, f.Book, s.Draft, len(shot.Around.LeftOut))
 	adjust := Trigger{ID: "adjust", Label: l.T("Ajuster", "Adjust"), Do: state.Expand{}}
 	return Tray{Lang: l, Shot: shot, Lines: []Line{shooterLine(l, f, s.Who), foe}, Triggers: slices.Insert(shot.Triggers, 0, adjust)}
 }
 
-// risksOf words the risk to a shot's bystanders.
-func risksOf(l words.Lang, s state.AimScreen) string {
-	d, book := s.Draft, s.Fight.Book
+func foeLine(l words.Lang, f *fight.Fight, foe *fight.Combatant, odds fight.Odds) Line {
+	line := lineOf(l, f, foe)
+	line.Detail = words.Join(lengthOf(l, f, odds.Distance, odds.Typed), odds.Name[l], odds.Obstacle.Say(l))
+	return line
+}
+
+// risksOf words the risk to a shot's bystanders, of whom some may be left out.
+func risksOf(l words.Lang, book *fight.Rulebook, d *game.Draft, left int) string {
 	if book.Crowd == nil || !d.Possible() {
 		return ""
 	}
 	rows := book.Crowd.In(d.Values).Rows
-	switch left := len(s.Crowd().LeftOut); {
+	switch {
 	case len(rows) == 0:
 		return ""
 	case left > 0:
@@ -268,10 +272,14 @@ func latestOf(m *state.Model, f *fight.Fight, told *tales) Verdict {
 	}
 	v := Verdict{Headline: last.verdict, Story: words.Join(last.duel, last.story), Hit: hits > 0, Throws: m.Throws}
 	if shots := len(lines); shots > 1 {
-		v.Headline = l.T("{} sur {} au but", "{} of {} hit", words.Int(hits), words.Int(shots))
+		v.Headline = volleyHeadline(l, hits, shots)
 		v.Story = strings.Join(lines, "\n")
 	}
 	return v
+}
+
+func volleyHeadline(l words.Lang, hits, shots int) string {
+	return l.T("{} sur {} au but", "{} of {} hit", words.Int(hits), words.Int(shots))
 }
 
 func groupTray(l words.Lang, f *fight.Fight, g state.Group) Tray {

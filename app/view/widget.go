@@ -61,6 +61,7 @@ const (
 	repeatIcon = "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5"
 	shareIcon  = "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3"
 	dieIcon    = "M4 4h16v16H4zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1"
+	inviteIcon = "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7M2 20c0-4 3-6 7-6s7 2 7 6M19 7v6M16 10h6"
 	frameIcon  = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 	outIcon    = "M12 3a9 9 0 1 0 .01 0M6 6l12 12"
 	inIcon     = "M12 3a9 9 0 1 0 .01 0M8 12l3 3 5-6"

@@ -14,6 +14,7 @@ import (
 
 	"github.com/mouche/mouche/web"
 	"github.com/mouche/mouche/web/bundle"
+	"github.com/mouche/mouche/web/relay"
 )
 
 // Run runs a command in a directory, with more variables in its environment, and returns what it prints.
@@ -53,7 +54,15 @@ func Bundle(t testing.TB, source fs.FS) *bundle.Bundle {
 // Site returns the site of a source.
 func Site(t testing.TB, source fs.FS, public string) http.Handler {
 	t.Helper()
-	handler, err := web.Handler(Bundle(t, source), public)
+	return Live(t, Bundle(t, source), public)
+}
+
+// Live returns the site of a bundle, with a relay of its own.
+func Live(t testing.TB, b *bundle.Bundle, public string) http.Handler {
+	t.Helper()
+	tables := relay.New(relay.DefaultLimits)
+	t.Cleanup(tables.Close)
+	handler, err := web.Handler(b, web.Options{Public: public, Relay: tables})
 	Check(t, err)
 	return handler
 }

@@ -88,7 +88,7 @@ func New(source, engine fs.FS, packed bool) (*Bundle, error) {
 
 	b.Wasm = hashed("app.wasm", string(wasm.Brotli))
 	shared, boot, worker := b.static("download.js"), string(b.read(engine, execFile))+b.static("boot.js"), b.static(Worker)
-	style := b.minified(css.Minify, b.sheets("prose", "live", "dialog", "fight", "map"))
+	style := b.minified(css.Minify, b.sheets("prose", "live", "dialog", "fight", "map", "table"))
 	b.Version = digest(b.Wasm + b.Style + style + b.static("shell.html") + manifest + b.names["icon.svg"] + shared + boot + worker)
 	r := release{Version: b.Version, Wasm: b.Wasm, Size: len(wasm.Plain), Style: style}
 	if packed {

@@ -63,3 +63,6 @@ func source(f *link.Field, weapon link.Values) *link.Field {
 func (s *shot) Ranges() game.Ranges {
 	return game.Ranges{Bands: []game.Band{{Edge: game.Anywhere, Hit: s.odds.Hit}}}
 }
+
+// Impact implements game.Shot.
+func (s *shot) Impact() game.Impact { return game.OnPart(s.result.Hit, s.result.Part) }

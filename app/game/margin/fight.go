@@ -13,6 +13,8 @@ func fightRules() game.Fight {
 	arrows := game.Supply{Name: words.Both("Flèches", "Arrows"), Count: 12}
 	return game.Fight{
 		Kept:      []*link.Field{fortune, exposed},
+		Seen:      []*link.Field{target.Field},
+		Exposure:  exposed,
 		Creature:  func(stats link.Values) *picture.Creature { return picture.CreatureNamed(target.Of(stats).Name) },
 		Bystander: newBystander,
 		Beside:    beside,

@@ -3,6 +3,7 @@ package margin
 import (
 	"math"
 
+	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/picture"
 	"github.com/mouche/mouche/rules/body"
 	rules "github.com/mouche/mouche/rules/margin"
@@ -96,7 +97,7 @@ func (s *shot) impact() (rules.Spot, bool) {
 
 func (s *shot) placeImpact() (rules.Spot, bool) {
 	r := s.result
-	at, placed := s.Impact(r)
+	at, placed := s.Shot.Impact(r)
 	target := standingAt(s.Target, rules.Spot{})
 	switch {
 	case r.Hit && s.Target.Humanoid:
@@ -149,4 +150,22 @@ func (s *shot) strayPart() body.Part {
 	}
 	at, _ := s.impact()
 	return b.Target.PartAt(rules.Spot{X: at.X - b.Spot().X, Y: at.Y - b.Spot().Y})
+}
+
+// Impact implements game.Shot. It is measured from whoever is hit, or else from the target.
+func (s *shot) Impact() game.Impact {
+	r := s.result
+	impact, from := game.Impact{Shown: true, Hit: r.Hit, Part: r.Part}, rules.Bystander{Target: s.Target}
+	if r.Bystander != rules.Nobody {
+		impact.Hit, impact.Part, from = true, s.strayPart(), s.Bystanders[r.Bystander]
+	}
+	if !from.Target.Humanoid {
+		impact.Creature = from.Target.Name
+	}
+	if at, placed := s.impact(); placed {
+		radius := float64(from.Target.Size.Radius())
+		impact.Placed = true
+		impact.X, impact.Y = int(100*(at.X-from.Spot().X)/radius), int(100*(from.Spot().Y-at.Y)/radius)
+	}
+	return impact
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
+	"github.com/mouche/mouche/rules/body"
 	"github.com/mouche/mouche/rules/plan"
 	rules "github.com/mouche/mouche/rules/pool"
 )
@@ -38,6 +39,7 @@ func fightRules() game.Fight {
 		Scene:    []*link.Field{diagonal.Field},
 		Stances:  []*link.Field{cover.Field, move.Field},
 		Stance:   stance,
+		Seen:     []*link.Field{cover.Field, move.Field},
 		Courage:  courage,
 		Scale:    scale,
 		Heroes: []game.Member{
@@ -100,3 +102,6 @@ func (s *shot) brief(l words.Lang) string {
 	}
 	return text
 }
+
+// Impact implements game.Shot.
+func (s *shot) Impact() game.Impact { return game.OnPart(s.result.Hit, body.None) }
