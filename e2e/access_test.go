@@ -45,6 +45,23 @@ func tour(tab *rig.Tab, root, lang string, look func(view string)) {
 	}
 }
 
+// tourTable goes on to a live table, which a second tab hosts.
+func tourTable(tab *rig.Tab, root, lang string, look func(view string)) {
+	tab.Open(root+"?lang="+lang+"&view=fight").Tap(`[value="new pool true"]`, "#invite")
+	tab.See("#invite-link")
+	look("the invitation")
+	invitation, fight := tab.Text("#invite-link"), tab.Address()
+	tab.Profile.NewTab().Open(fight).See("#invite.on")
+	tab.Open(invitation)
+	for _, tap := range []string{"[data-seat]:enabled", `.guest:not(:has(.seating)) [data-token][data-side="1"]`, "#adjust:enabled", "dialog .primary", "#fire", ".guest:has([data-entry]) .head a", "#done"} {
+		tab.See(tap)
+		look("a player, before " + tap)
+		tab.Tap(tap)
+	}
+	tab.Open(invitation + "&watch=1").See("#verdict strong")
+	look("a television")
+}
+
 func TestAxe(t *testing.T) {
 	axe, err := os.ReadFile("../.tools/axe.min.js")
 	if err != nil {
@@ -56,7 +73,7 @@ func TestAxe(t *testing.T) {
 			tab.Inject(string(axe))
 			tab.Resize(width, 800)
 			seen := map[string]bool{}
-			tour(tab, root, lang, func(view string) {
+			look := func(view string) {
 				for _, theme := range []string{"light", "dark"} {
 					tab.Prefer("prefers-color-scheme", theme)
 					for _, fault := range rig.Read[[]string](tab, `axe.run({resultTypes: ["violations"]}).then(r => r.violations.map(
@@ -67,7 +84,9 @@ func TestAxe(t *testing.T) {
 						}
 					}
 				}
-			})
+			}
+			tour(tab, root, lang, look)
+			tourTable(tab, root, lang, look)
 		})
 	}
 }

@@ -108,7 +108,7 @@ func TestGameEvening(t *testing.T) {
 	logged(t, tab, 27)
 
 	// Night falls, and the characters fire together.
-	tab.Tap(".arena button|+ Scène", "dialog button|Valeur, moins")
+	tab.Tap(".arena button|± Scène", "dialog button|Valeur, moins")
 	tab.Fill("#typed", "Nuit")
 	tab.Tap("dialog .primary")
 	round(4, func(who, foe string) {
@@ -149,7 +149,7 @@ func TestGameEvening(t *testing.T) {
 
 	tab.Tap(".log a|Noé → Bandit 2")
 	tab.Expect(".chips button", "−2")
-	tab.Tap("#next", "button|Copier")
+	tab.Tap("#next", "button|Copier", "dialog button|Tout le journal")
 	tab.See(".toast|Copié")
 	log := tab.Clipboard()
 	equal(t, "lines of the log", strings.Count(log, " → "), 54)

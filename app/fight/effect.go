@@ -40,9 +40,9 @@ var (
 	}
 	endingRound = game.Number("round", link.Once, 0, MaxRound, "0", words.Both("Tour", "Round"))
 	endingList  = game.Choose("list", link.Once, words.Both("Liste", "List"),
-		game.Option(string(OnScene), OnScene, "", ""),
-		game.Option(string(OnShooter), OnShooter, "", ""),
-		game.Option(string(OnTarget), OnTarget, "", ""))
+		game.Option(string(OnScene), OnScene, "scène", "scene"),
+		game.Option(string(OnShooter), OnShooter, "tireur", "shooter"),
+		game.Option(string(OnTarget), OnTarget, "cible", "target"))
 )
 
 // The last round of a modifier that is switched off, and of one that has no end.

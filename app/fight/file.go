@@ -145,7 +145,11 @@ func jsonError(err error) error {
 		if strings.HasSuffix(mismatch.Type.String(), ".Stats") || strings.HasSuffix(mismatch.Type.String(), ".Distance") {
 			kind = "string" // as they are on the wire
 		}
-		return badKey(strings.Replace(mismatch.Field, "Header.", "", 1), kind)
+		if strings.Contains(mismatch.Field, "Position.") {
+			kind += ", cm"
+		}
+		// The path names embedded structs, which the file does not have.
+		return badKey(strings.NewReplacer("Header.", "", "Position.", "").Replace(mismatch.Field), kind)
 	}
 	key := strings.TrimPrefix(err.Error(), "json: unknown field ")
 	return unknownKey(strings.Trim(key, `"`))
@@ -171,7 +175,7 @@ func (books Rulebooks) prepare(f *Fight, random io.Reader) error {
 	f.Name = tidyName(f.Name)
 	f.Book.readHeader(f.Header)
 	if err := f.shape(); err != nil {
-		return err
+		return at("fight", err)
 	}
 	for i, c := range f.Combatants {
 		if err := f.prepareCombatant(cmp.Or(c, &Combatant{})); err != nil {

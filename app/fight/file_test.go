@@ -106,7 +106,7 @@ var slips = [][3]string{
 	{`"held"`, `"hold"`, "“hold” is an unknown key"},
 	{`"held": 1`, `"held": 2`, "combatants 1: “held”"},
 	{`"held": 1`, `"x": 200001`, "combatants 1: “x, y”"},
-	{`"held": 1`, `"x": 1.5`, "x” is missing or not valid (int)"},
+	{`"held": 1`, `"x": 1.5`, "combatants.x” is missing or not valid (int, cm)"},
 	{`"held": 1`, `"note": "` + strings.Repeat("é", 501) + `"`, "500 characters"},
 	{`"side": 0`, `"side": 3`, "“side”"},
 	{`"rules": "margin"`, `"rules": "gurps"`, "margin, pool, d20"},

@@ -38,3 +38,26 @@ func TestAZoomKeepsWhatIsUnderTheFinger(t *testing.T) {
 		t.Errorf("%v moves to %v", before, after)
 	}
 }
+
+func TestACrowdKeepsItsOrder(t *testing.T) {
+	const perRow = 8
+	for _, size := range []int{34, 60} {
+		points := make([]plan.Point, size)
+		for i := range points {
+			points[i] = plan.Point{X: i % perRow * 600, Y: -i / perRow * 600}
+		}
+		l := Lens{Width: 344, Height: 350}.Following(append(points, plan.Point{X: 9000}))
+		var pixels []picture.Point
+		for _, p := range points {
+			pixels = append(pixels, l.Pixel(p))
+		}
+		drawn := l.Spread(pixels)
+		for i, at := range drawn {
+			leftOfNeighbour := i%perRow == 0 || drawn[i-1].X < at.X
+			belowNeighbour := i < perRow || drawn[i-perRow].Y+30 < at.Y
+			if !leftOfNeighbour || !belowNeighbour || !l.Shows(at, 0) {
+				t.Fatalf("token %d is misplaced in %v", i, drawn)
+			}
+		}
+	}
+}

@@ -12,17 +12,27 @@ const (
 	TokenHeight = 45
 )
 
+// The steps from one token to the next, clear of rounding.
+const (
+	stepAcross = TokenWidth + 0.01
+	stepDown   = TokenHeight + 0.01
+)
+
 func overlap(a, b picture.Point) bool {
 	return math.Abs(a.X-b.X) < TokenWidth && math.Abs(a.Y-b.Y) < TokenHeight
 }
 
 // Spread returns where to draw some tokens so that each can be picked. The
-// earlier ones keep their own pixel, and the others move aside as little as
-// they can.
+// earlier ones keep their own pixel, and the others step aside. In a crowd
+// that would send some far from home, so it is drawn in rows instead.
 func (l Lens) Spread(pixels []picture.Point) []picture.Point {
 	drawn := make([]picture.Point, 0, len(pixels))
 	for _, at := range pixels {
-		drawn = append(drawn, l.clearOf(drawn, at))
+		spot, found := l.clearOf(drawn, at)
+		if !found {
+			return l.inRows(pixels)
+		}
+		drawn = append(drawn, spot)
 	}
 	return drawn
 }
@@ -36,45 +46,37 @@ func blocker(drawn []picture.Point, at picture.Point) (picture.Point, bool) {
 	return picture.Point{}, false
 }
 
-func (l Lens) clearOf(drawn []picture.Point, at picture.Point) picture.Point {
+// clearOf returns the nearest free spot, and false if none is within a step.
+// A token that is in sight stays so.
+func (l Lens) clearOf(drawn []picture.Point, at picture.Point) (picture.Point, bool) {
 	first, blocked := blocker(drawn, at)
 	if !blocked {
-		return at
+		return at, true
 	}
-	// A token that is in sight stays so, unless the map has no room left.
-	inSight, widest := l.Shows(at, 0), int(2*max(l.Width, l.Height)/TokenWidth)
-	for ring := 2; ; ring++ {
-		best, least := at, math.Inf(1)
-		for _, spot := range around(first, at, ring) {
-			far := math.Hypot(spot.X-at.X, spot.Y-at.Y)
-			if far >= least || inSight && ring <= widest && !l.Shows(spot, TokenWidth/2) {
-				continue
-			}
-			if _, blocked := blocker(drawn, spot); !blocked {
-				best, least = spot, far
-			}
+	best, least := at, math.Hypot(stepAcross, stepDown)
+	for _, spot := range around(first, at) {
+		far := math.Hypot(spot.X-at.X, spot.Y-at.Y)
+		if far >= least || l.Shows(at, 0) && !l.Shows(spot, TokenWidth/2) {
+			continue
 		}
-		if best != at {
-			return best
+		if _, blocked := blocker(drawn, spot); !blocked {
+			best, least = spot, far
 		}
 	}
+	return best, best != at
 }
 
-// around returns the places some half tokens away from the one in the way. The
-// nearest ring also has those that only push a token straight off it.
-func around(blocker, at picture.Point, ring int) []picture.Point {
-	const width, height = TokenWidth + 0.01, TokenHeight + 0.01 // clear of rounding
-	var spots []picture.Point
-	if ring == 2 {
-		spots = []picture.Point{
-			{X: blocker.X + width, Y: at.Y}, {X: blocker.X - width, Y: at.Y},
-			{X: at.X, Y: blocker.Y + height}, {X: at.X, Y: blocker.Y - height},
-		}
+// around returns the places that touch the token in the way, starting with
+// those that push another straight off it.
+func around(blocker, at picture.Point) []picture.Point {
+	spots := []picture.Point{
+		{X: blocker.X + stepAcross, Y: at.Y}, {X: blocker.X - stepAcross, Y: at.Y},
+		{X: at.X, Y: blocker.Y + stepDown}, {X: at.X, Y: blocker.Y - stepDown},
 	}
-	for x := -ring; x <= ring; x++ {
-		for y := -ring; y <= ring; y++ {
-			if max(x, -x, y, -y) == ring {
-				spots = append(spots, blocker.Add(float64(x)*width/2, float64(y)*height/2))
+	for x := -2; x <= 2; x++ {
+		for y := -2; y <= 2; y++ {
+			if max(x, -x, y, -y) == 2 {
+				spots = append(spots, blocker.Add(float64(x)*stepAcross/2, float64(y)*stepDown/2))
 			}
 		}
 	}

@@ -63,13 +63,13 @@ func TestAShotOnTheMapTakesThreeTaps(t *testing.T) {
 
 func TestAnyoneMayShootAtAnyone(t *testing.T) {
 	b := sampleMap(t, "margin").touch("Archer", "Hostage").holds(".lines", "Hostage unarmed").count("#fire", 0)
-	b.touch("Archer").tap("button|Another target").touch("Ranger").is("#hit-chance", "97.2%").tap("#fire").logs(1)
+	b.touch("Archer").tap("button|Friend or neutral").touch("Ranger").is("#hit-chance", "97.2%").tap("#fire").logs(1)
 	b.tap(showGrid, row(1)+".anyone").count(row(1)+".cells button", 9).tap(row(1)+".cells button|Hostage").holds("h1", "→ Hostage")
 }
 
 func TestADragShowsWhereToStand(t *testing.T) {
 	b := sampleMap(t, "margin").carry("Archer", 0, -20).says("Bandit 1", "Bandit 1 · 58%").stands("Archer", 0, 0)
-	b.is(".gauge", "20 m · 59% risk if they all fire") // 1 − (30 × 30 × 21) / 36³, and two are out of range
+	b.is(".gauge", "20 m · 59% to be hit if they all fire") // 1 − (30 × 30 × 21) / 36³, and two are out of range
 	b.do(state.Lift{}).reload().stands("Archer", 0, -2000)
 	b.carry("Bandit 3", -3, 0).do(state.Lift{}).stands("Hostage", 1400, 2400).is("#undo", "Undo: moving Bandit 3")
 	b.tap("#undo").stands("Hostage", 1700, 2400)
@@ -134,4 +134,20 @@ func TestSurvivorsStartTheNextFight(t *testing.T) {
 	b := sampleMap(t, "margin").shoot("Archer", "Chief", 2).touch("Scout").tap(".sheet button|Out")
 	b.tap(goBack, `[value="new margin false"]`).holds("dialog", "Survivors of “Ambush at the ford”").tap("dialog button|Tick the party", "#enlist")
 	b.count("[data-token]", 3).holds(".roster li|Archer", "Arrows 11").is("#undo", "Undo: adding 3 combatants")
+}
+
+func TestAMoveThatEndsATypedDistanceSaysSo(t *testing.T) {
+	b := sampleMap(t, "margin")
+	b.do(fight.SetDistance{Who: b.idOf("Archer"), Foe: b.idOf("Bandit 1"), Distance: 70_00})
+	b.carry("Bandit 1", 0, -3).do(state.Lift{}).holds(".toast", "replaces the typed distance")
+	b.carry("Bandit 1", 0, -3).do(state.Lift{}).count(".toast|typed distance", 0)
+}
+
+func TestPassingSelectsTheNextToAct(t *testing.T) {
+	sampleMap(t, "margin").touch("Archer").tap(".lines button|Pass").holds("[data-token][aria-pressed=true]", "Crossbowman")
+}
+
+func TestTheLastJavelinIsPointedOutWhereItIsThrown(t *testing.T) {
+	b := sampleMap(t, "margin").touch("Scout", "Bandit 3").tap("#fire", "#fire").count(".dock .empty", 0)
+	b.tap("#fire").logs(3).holds(".dock .empty", "Javelins 0")
 }

@@ -101,10 +101,10 @@ Human at 25 m · 83.3% chance
 The shot lands off centre.
 2d5: 3-4 (margin 0) · Location: 3 (r. arm)
 Skill 9 − 2 (Night) − 7 (roll) = margin 0: the 1.5 m circle at medium range.
-https://example.org/?`+query)
+https://example.org/?lang=en&`+query)
 	expect(t, "players' message", b.Parcel(state.PlayersParcel), "🎯 Archer → Bandit · Hit in the right arm")
 	expect(t, "prepared shot", b.Parcel(state.PreparedParcel),
-		"🎯 Archer → Bandit · Your shot\nhttps://example.org/?shooter=Archer&foe=Bandit&skill=9&mod=-2:Night&dist=25&rules=margin")
+		"🎯 Archer → Bandit · Your shot\nhttps://example.org/?lang=en&shooter=Archer&foe=Bandit&skill=9&mod=-2:Night&dist=25&rules=margin")
 }
 
 func TestNamesStayTextInAChat(t *testing.T) {

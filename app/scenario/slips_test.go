@@ -34,7 +34,7 @@ func TestASecondRollOfOneShotSaysThatItDiffers(t *testing.T) {
 	b := sample(t, "d20").tap(cell(0, 0))
 	d, _ := b.Draft()
 	b.tap(goBack).paste("?roll=20&" + d.Link()).paste("?roll=19&" + d.Link())
-	b.holds(".toast", "These dice are not in the log: Roll to hit (d20) 19").logs(1)
+	b.holds(".toast", "a second roll for this shot, and it is not logged (Roll to hit (d20) 19). The log keeps the first: Miss").logs(1)
 }
 
 func TestAWeaponIsOnlyRemovedOnceConfirmed(t *testing.T) {

@@ -52,21 +52,21 @@ func TestTurns(t *testing.T) {
 func TestCountersPayForShots(t *testing.T) {
 	const sniper = ".roster li:first-child .counters"
 	b := sampleMap(t, "pool").touch("Sniper", "Chief").tap("#adjust").fill("#f-courage", "2").tap("#fire", "#next")
-	b.is(sniper, "HP 10 Rounds 7 Courage 3").tap(".log a").fill("#f-courage", "1").tap("#next").is(sniper, "HP 10 Rounds 7 Courage 4")
-	b.tap(".log a", "button|Strike out", "#next").is(sniper, "HP 10 Rounds 8 Courage 5")
-	b.tap("#undo", "#undo", "#undo").is(sniper, "HP 10 Rounds 8 Courage 5").logs(0)
+	b.is(sniper, "HP 10 Bullets 7 Courage 3").tap(".log a").fill("#f-courage", "1").tap("#next").is(sniper, "HP 10 Bullets 7 Courage 4")
+	b.tap(".log a", "button|Strike out", "#next").is(sniper, "HP 10 Bullets 8 Courage 5")
+	b.tap("#undo", "#undo", "#undo").is(sniper, "HP 10 Bullets 8 Courage 5").logs(0)
 
 	// Removing a counter leaves the weapon with its own, and an empty one forbids nothing.
 	b.touch("Sniper").tap(".sheet a").fill("#f-counter-1", "1").tap("button|Remove: Counters 1", "#done").shoot("Sniper", "Chief", 0)
-	b.is(sniper, "Rounds 0 , empty Courage 5").touch("Sniper", "Chief").tap("#adjust").holds(".title", "Rounds: empty")
-	b.fill("#f-courage", "9").holds(".title", "only 5 Courage left").tap(face(0), "#next").is(sniper, "Rounds 0 , empty Courage 0 , empty")
-	b.tap("#undo").is(sniper, "Rounds 0 , empty Courage 5")
+	b.is(sniper, "Bullets 0 , empty Courage 5").touch("Sniper", "Chief").tap("#adjust").holds(".title", "Rounds: empty")
+	b.fill("#f-courage", "9").holds(".title", "only 5 Courage left").tap(face(0), "#next").is(sniper, "Bullets 0 , empty Courage 0 , empty")
+	b.tap("#undo").is(sniper, "Bullets 0 , empty Courage 5")
 }
 
 func TestAModifierLastsSomeRounds(t *testing.T) {
 	b := sampleMap(t, "d20").touch("Archer").says("Chief", "Chief · 55%").tap(".lines button|+ Modifier")
 	b.tap("dialog button|Value, less", "dialog button|Rounds, more", "dialog button|Rounds, more").do(state.TypeInDialog{Text: "Dazed"}).tap("dialog .primary")
-	b.says("Chief", "Chief · 50%").holds(".roster li", "Dazed −2 until round 2")
+	b.says("Chief", "Chief · 50%").holds(".roster li", "Dazed −2 through round 2")
 	b.tap(".sheet a").fill("#f-shoots", "-4").tap("#done", "#round").count(".toast p", 0).touch("Archer").says("Chief", "Chief · 45%")
 	b.tap("#round").is(".toast p", "Now over: Dazed −4 (Archer).").touch("Archer").says("Chief", "Chief · 55%")
 	// Anyone can now be given it in one tap.

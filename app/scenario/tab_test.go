@@ -41,6 +41,7 @@ type tab struct {
 	trail    []state.Travel // the browser's history
 	position int
 	effects  []state.Effect // of the last action
+	room     *room          // nil unless it can reach a relay
 }
 
 func openOn(t testing.TB, storage *storetest.Storage, seed byte, address string) *tab {
@@ -94,6 +95,9 @@ func (b *tab) do(actions ...action.Action) *tab {
 		b.page.Update()
 		b.engine.Consume()
 		b.document = nil
+		if b.room != nil {
+			b.room.perform(b, b.effects)
+		}
 	}
 	return b
 }

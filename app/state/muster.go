@@ -45,7 +45,7 @@ func playedKey(g *game.Game) string { return "played." + g.Key }
 func (m *Model) Sources(f *fight.Fight) []*fight.Fight {
 	sources := []*fight.Fight{m.Cast(f.Book.Game)}
 	others := slices.DeleteFunc(m.Library().Fights(), func(other *fight.Fight) bool {
-		return other.ID == f.ID || other.Book != f.Book || len(other.Log) == 0
+		return other.ID == f.ID || other.Book != f.Book || !begun(other)
 	})
 	if len(others) == 0 {
 		return sources
@@ -53,6 +53,11 @@ func (m *Model) Sources(f *fight.Fight) []*fight.Fight {
 	played := fight.ID(m.recall(playedKey(f.Book.Game)))
 	last := slices.IndexFunc(others, func(other *fight.Fight) bool { return other.ID == played })
 	return append(sources, others[max(last, 0)])
+}
+
+// begun reports whether a fight has been played, and not only prepared.
+func begun(f *fight.Fight) bool {
+	return len(f.Log) > 0 || f.Round > 1 || slices.ContainsFunc(f.Combatants, func(c *fight.Combatant) bool { return c.Out })
 }
 
 // hasQuestions reports whether a new fight has anything to ask the user.

@@ -161,6 +161,24 @@ func (a ShowGrid) play(m *Model) error {
 	return nil
 }
 
+// pass ends a combatant's turn. If it was selected, the next to act takes its place.
+func (m *Model) pass(c fight.Pass) error {
+	if m.Fight() == nil {
+		return ErrUnhandled
+	}
+	if err := m.command(c); err != nil {
+		return err
+	}
+	f := m.library.Fight(m.Fight().ID)
+	if s := m.Sitting(f.ID); c.Passed && s.Selected == c.Who {
+		s.Selected = ""
+		if next := f.Turn(); next != nil {
+			s.Selected = next.ID
+		}
+	}
+	return nil
+}
+
 // nextRound moves to a round, and says which modifiers have ended.
 func (m *Model) nextRound(round fight.SetRound) error {
 	board, err := m.bareBoard()
@@ -173,7 +191,7 @@ func (m *Model) nextRound(round fight.SetRound) error {
 	s := m.Sitting(board.Fight.ID)
 	s.Selected, s.Latest = "", nil
 	if ended := m.Fight().Ended(m.Lang); ended != nil && round.Round > board.Fight.Round {
-		m.tell(m.Lang.T("Fin de : {}.", "Now over: {}.", words.Join(ended...)), nil)
+		m.tell(m.Lang.T("Ne compte plus : {}.", "Now over: {}.", words.Join(ended...)), nil)
 	}
 	return nil
 }

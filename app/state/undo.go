@@ -102,5 +102,16 @@ func (m *Model) commandOn(f *fight.Fight, c fight.Command, s step, then func(fig
 	}
 	then(s.change)
 	m.record(s)
+	m.tellOfDroppedDistances(c, s.change)
 	return nil
+}
+
+// tellOfDroppedDistances says so if a move has ended a typed distance, since the odds may jump.
+func (m *Model) tellOfDroppedDistances(c fight.Command, change fight.Change) {
+	switch c.(type) {
+	case fight.Move, fight.Advance, fight.Follow:
+		if h := change.Header; h.After != nil && len(h.After.Distances) < len(h.Before.Distances) {
+			m.tell(m.Lang.T("Ce déplacement remplace la distance saisie par celle du plan.", "This move replaces the typed distance with the map's."), Undo{})
+		}
+	}
 }

@@ -118,6 +118,8 @@ func (m *Model) play(a action.Action) error {
 		return m.command(a)
 	case fight.SetRound:
 		return m.nextRound(a)
+	case fight.Pass:
+		return m.pass(a)
 	case fight.Command:
 		if m.Fight() != nil {
 			return m.commandThen(a, step{topic: burst}, func(fight.Change) {})

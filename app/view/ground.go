@@ -124,24 +124,27 @@ func (g Ground) lines(step, width, height float64) []picture.Point {
 }
 
 // labelSpot returns a point of a ring round the focus that is in sight and
-// clear of every token, from the top outwards. It is out of sight if none is.
+// clear of every token and length, from the top outwards. It is out of sight if none is.
 func (s scene) labelSpot(r float64) picture.Point {
 	const slack, steps = 28, 60
 	centre := s.Lens.Pixel(s.focus.At())
-	clear := func(at picture.Point) bool {
+	free := func(at picture.Point) bool {
 		for _, token := range s.drawn {
 			if math.Abs(at.X-token.X) < lens.TokenWidth && math.Abs(at.Y-token.Y) < lens.TokenHeight*3/4 {
 				return false
 			}
 		}
-		return true
+		return !slices.ContainsFunc(s.Flights, func(flight Flight) bool {
+			length := s.middleOf(flight)
+			return flight.Aimed && math.Abs(at.X-length.X) < 2*slack && math.Abs(at.Y-length.Y) < slack/2
+		})
 	}
 	for i := range steps {
 		x, y := math.Sincos(2 * math.Pi * float64((i+1)/2*(1-2*(i%2))) / steps)
 		if s.shown.Scale() == plan.Steps { // the ring is a square
 			x, y = x/max(math.Abs(x), math.Abs(y)), y/max(math.Abs(x), math.Abs(y))
 		}
-		if at := centre.Add(r*x, 4-r*y); s.Lens.Shows(at.Add(0, slack/2), slack) && clear(at) {
+		if at := centre.Add(r*x, 4-r*y); s.Lens.Shows(at.Add(0, slack/2), slack) && free(at) {
 			return at
 		}
 	}

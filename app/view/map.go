@@ -179,11 +179,13 @@ func (s scene) tokens() []ui.Node {
 }
 
 // lines returns the flights and the drag, each with its length, and a leader
-// from each token that has moved aside to where it stands.
+// from each follower to whom it follows, or from a token that has moved aside to where it stands.
 func (s scene) lines() []ui.Node {
 	var leaders, hits, misses []picture.Point
 	for _, c := range s.shown.Roster() {
-		if at := s.Lens.Pixel(c.At()); math.Hypot(at.X-s.drawn[c.ID].X, at.Y-s.drawn[c.ID].Y) > tokenRadius {
+		if followed, follows := s.drawn[c.Follows]; follows {
+			leaders = append(leaders, followed, s.drawn[c.ID])
+		} else if at := s.Lens.Pixel(c.At()); math.Hypot(at.X-s.drawn[c.ID].X, at.Y-s.drawn[c.ID].Y) > tokenRadius {
 			leaders = append(leaders, at, s.drawn[c.ID])
 		}
 	}
@@ -200,7 +202,7 @@ func (s scene) lines() []ui.Node {
 			misses = append(misses, from, to)
 		}
 		if flight.Aimed {
-			middle = picture.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
+			middle = s.middleOf(flight)
 			distance, typed := s.shown.Distance(who, foe)
 			length = lengthOf(s.Lang, s.shown, distance, typed)
 		}
@@ -213,6 +215,12 @@ func (s scene) lines() []ui.Node {
 		segments("leader", leaders), segments("trail", trail), segments("flight", misses), segments("hit", hits),
 		mapText("length", middle, length),
 	}
+}
+
+// middleOf returns where a flight's length is written.
+func (s scene) middleOf(flight Flight) picture.Point {
+	from, to := s.drawn[flight.From], s.drawn[flight.To]
+	return picture.Point{X: (from.X + to.X) / 2, Y: (from.Y + to.Y) / 2}
 }
 
 // lengthOf words a distance, and marks one that was typed.
@@ -240,7 +248,7 @@ func (s scene) gauge() string {
 	if threats == nil {
 		return words.Join(covered, l.T("à l'abri de tout tir", "safe from every shot"))
 	}
-	return words.Join(covered, l.T("{} de risque si tous tirent", "{} risk if they all fire", l.WholePercent(fight.AnyHit(threats))))
+	return words.Join(covered, l.T("touché à {} si tous tirent", "{} to be hit if they all fire", l.WholePercent(fight.AnyHit(threats))))
 }
 
 func segments(ink string, points []picture.Point) ui.Node {

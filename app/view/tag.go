@@ -150,7 +150,7 @@ func sceneTags(l words.Lang, f *fight.Fight) Tags {
 		row = append(row, effectTag(l, state.Subject{}, e, f.Round))
 	}
 	add := newEffectTag(l, state.Subject{}, fight.OnScene)
-	add.Label = l.T("+ Scène", "+ Scene")
+	add.Label = l.T("± Scène", "± Scene")
 	return Tags{append(row, add)}
 }
 
@@ -178,7 +178,7 @@ func effectText(l words.Lang, e fight.Effect) string {
 		text = l.T("{} (comme cible)", "{} (as a target)", text)
 	}
 	if e.Until < fight.Forever {
-		text = l.T("{} jusqu'au tour {}", "{} until round {}", text, words.Int(e.Until))
+		text = l.T("{} jusqu'au tour {} inclus", "{} through round {}", text, words.Int(e.Until))
 	}
 	return text
 }

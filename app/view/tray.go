@@ -149,7 +149,7 @@ func selectedTray(l words.Lang, f *fight.Fight, who *fight.Combatant) Tray {
 	own := alone(l, f, who)
 	var tools []Tag
 	if who.Armed() && !who.Out {
-		tools = append(tools, Tag{Label: l.T("Autre cible…", "Another target…"), Do: state.Pick{Picking: state.PickingAnyone}})
+		tools = append(tools, Tag{Label: l.T("Allié ou neutre…", "Friend or neutral…"), Do: state.Pick{Picking: state.PickingAnyone}})
 	}
 	if !f.Acted()[who.ID] && !who.Out {
 		tools = append(tools, passTag(l, who))
@@ -160,7 +160,9 @@ func selectedTray(l words.Lang, f *fight.Fight, who *fight.Combatant) Tray {
 	if len(rows) == 2 && len(tools) > 0 && who.Armed() { // no stance takes the room
 		t.Lines[2].Detail = l.T("Sa cible ?", "Its target?")
 	}
-	t.Verdict.Spoken = l.T("{} : choisissez sa cible.", "{}: choose a target.", l.Called(who.Name))
+	if who.Armed() && !who.Out {
+		t.Verdict.Spoken = l.T("{} : choisissez sa cible.", "{}: choose a target.", l.Called(who.Name))
+	}
 	return t
 }
 
@@ -215,6 +217,13 @@ func entryTray(m *state.Model, s state.EntryScreen, told *tales) Tray {
 		line.Tags = []Tag{outTag(l, victim)}
 		t.Lines = []Line{line}
 	}
+	if who := f.Find(s.Entry.Shooter); who != nil {
+		if ammo, draws := who.Ammo(); draws && ammo.Empty() {
+			line := lineOf(l, f, who)
+			line.Counters = []fight.Counter{ammo}
+			t.Lines = append(t.Lines, line)
+		}
+	}
 	return t
 }
 
@@ -242,8 +251,16 @@ func pickingTray(l words.Lang, f *fight.Fight, s *state.Sitting) Tray {
 func volleyTray(m *state.Model, s state.BoardScreen) Tray {
 	l, shots := m.Lang, len(s.Volley)
 	verdict := Verdict{Hit: true, Story: l.T("Choisissez une cible pour chaque tireur de la salve.", "Choose a target for each shooter in the volley.")}
-	if shots > 0 {
-		count := l.Count(shots, words.Both("tir", "shot"), words.Both("tirs", "shots"))
+	sides := map[fight.Side]bool{}
+	for _, who := range s.Fight.Combatants {
+		if _, shoots := s.Volley[who.ID]; shoots {
+			sides[who.Side] = true
+		}
+	}
+	switch count := l.Count(shots, words.Both("tir", "shot"), words.Both("tirs", "shots")); {
+	case len(sides) > 1: // one chance for them all would answer nobody's question
+		verdict.Headline, verdict.Story = count, l.T("de camps opposés", "from opposing sides")
+	case shots > 0:
 		verdict.Headline = l.Percent(m.VolleyOdds(s))
 		verdict.Story = l.T("de toucher au moins une fois en {}", "to hit at least once in {}", count)
 	}

@@ -41,6 +41,8 @@ func BenchmarkMouche(b *testing.B) {
 	b.Run("load", s.load)
 	b.Run("act", s.act)
 	b.Run("fights", s.fights)
+	b.Run("table", s.table)
+	b.Run("relay", s.relay)
 	b.Run("odds", odds)
 	b.Run("server", s.server)
 	b.Run("stamina", s.stamina)

@@ -5,7 +5,6 @@ import (
 	"io"
 	"math/rand/v2"
 	"net/http"
-	"os"
 	"os/exec"
 	"strings"
 	"sync"
@@ -67,10 +66,5 @@ func (s *stage) server(b *testing.B) {
 	one := func(path string) float64 { return 1e6 / hammer(b, 1, 2*time.Second, at(path)) }
 	row("One page / static file", "µs", one(""), one("sw.js"), "")
 	row("One JSON answer / static file", "µs", one("api/shot"), one("sw.js"), "")
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
-	rig.Check(b, err)
-	var peak float64
-	_, err = fmt.Sscan(strings.Split(string(status), "VmHWM:")[1], &peak)
-	rig.Check(b, err)
-	row("Server's peak memory / limit", "MB", peak*1024/1e6, 150, "≤ 1")
+	row("Server's peak memory / limit", "MB", peakMemory(b, cmd), 150, "≤ 1")
 }

@@ -230,7 +230,7 @@ func wrap(head string, data json.RawMessage) []byte {
 }
 
 func encode(frame wire.Frame) []byte {
-	text, _ := json.Marshal(frame) // it holds no data, so it always encodes
+	text, _ := json.Marshal(frame) //nolint:gosec // it holds no secret and no data, so it always encodes
 	return text
 }
 

@@ -88,7 +88,7 @@ func (s *shot) Outcome(l words.Lang) game.Outcome {
 		if face == 0 {
 			return
 		}
-		worth, line := l.T("réussi", "passed"), l.T("{} : {} ne dépasse pas {}.", "{}: {} is no more than {}.", label, words.Int(face), words.Int(most))
+		worth, line := l.T("réussi", "passed"), l.T("{} : {} ne dépasse pas {}, réussi.", "{}: {} is no more than {}, a success.", label, words.Int(face), words.Int(most))
 		if face > most {
 			worth, line = l.T("raté", "failed"), l.T("{} : {}, et il fallait {} ou moins.", "{}: {} is more than {}.", label, words.Int(face), words.Int(most))
 		}

@@ -45,7 +45,7 @@ func rankOptions() []link.Meaning[rules.Rank] {
 
 // The target.
 var (
-	squares = game.Choose("unit", link.Scene, words.Both("Distances en", "Distances in"),
+	squares = game.Choose("unit", link.Scene, words.Both("Unité de distance", "Unit of distance"),
 		game.Option("m", false, "Mètres", "Metres"),
 		game.Option("squares", true, "Cases", "Squares"))
 	distance = game.Varying(game.Distance, squares.Of, func(f *link.Field) {

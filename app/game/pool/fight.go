@@ -33,7 +33,7 @@ func stance(l words.Lang, f *link.Field, option int) string {
 }
 
 func fightRules() game.Fight {
-	rounds := game.Supply{Name: words.Both("Balles", "Rounds"), Count: 8}
+	rounds := game.Supply{Name: words.Both("Balles", "Bullets"), Count: 8}
 	return game.Fight{
 		Inverted: true,
 		Scene:    []*link.Field{diagonal.Field},
