@@ -61,6 +61,9 @@ func main() {
 		info, _ := debug.ReadBuildInfo() // a module always has it
 		fmt.Println("mouche", info.Main.Version)
 	case flag.NArg() == 0:
+		if os.Getenv("GOMEMLIMIT") == "" {
+			debug.SetMemoryLimit(limits.Memory()) // or garbage would double what the sockets hold
+		}
 		options := web.Options{Public: *public}
 		if *live {
 			options.Relay = relay.New(limits, hostOf(*public))

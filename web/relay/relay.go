@@ -25,14 +25,20 @@ type Limits struct {
 }
 
 // DefaultLimits suit a small server. One address may be a whole club's.
-var DefaultLimits = Limits{Tables: 2000, PerAddress: 100}
+var DefaultLimits = Limits{Tables: 1000, PerAddress: 100}
+
+// Memory returns what the program should keep within, in bytes, with so many tables of six.
+func (l Limits) Memory() int64 {
+	const forAThousand = 120 << 20
+	return forAThousand * int64(max(l.Tables, 1000)) / 1000
+}
 
 // A Relay holds the tables at which someone is connected.
 type Relay struct {
 	limits  Limits
 	origins []string
 
-	mutex     sync.Mutex // guards these, and every table
+	mutex     sync.Mutex // guards these; it is taken before a table's
 	tables    map[string]*table
 	addresses map[string]int
 	lastGuest int
@@ -40,6 +46,7 @@ type Relay struct {
 }
 
 type table struct {
+	mutex  sync.Mutex
 	host   *peer // nil while it is away
 	guests map[int]*peer
 }
@@ -65,18 +72,27 @@ func (r *Relay) Accept(w http.ResponseWriter, request *http.Request, id, address
 }
 
 func (r *Relay) serve(p *peer, id, address string) {
-	defer r.count(address, -1)
+	var t *table
 	if r.count(address, +1) > r.limits.PerAddress {
 		p.refuse(wire.ServerFull, "too many connections from this address")
-		return
+	} else {
+		t = r.greet(p, id)
 	}
-	t := r.greet(p, id)
 	if t == nil {
+		r.count(address, -1)
 		return
 	}
 	p.keepAlive()
-	defer r.leave(p, id, t)
+	// The greeting has doubled this goroutine's stack, which would never shrink.
+	go func() {
+		t.listen(p)
+		r.leave(p, id, t)
+		r.count(address, -1)
+	}()
+}
 
+// listen passes on a peer's frames, until it goes or is refused.
+func (t *table) listen(p *peer) {
 	pace := rate.NewLimiter(wire.GuestFrameRate, wire.GuestFrameRate)
 	for {
 		frame, ok := p.read(context.Background())
@@ -84,9 +100,9 @@ func (r *Relay) serve(p *peer, id, address string) {
 		case !ok:
 			return
 		case p.guest == 0:
-			r.toGuests(p, t, frame)
+			t.toGuests(p, frame)
 		case pace.Allow():
-			r.toHost(p, t, frame)
+			t.toHost(p, frame)
 		default:
 			p.refuse(wire.TooFast, "more than "+strconv.Itoa(wire.GuestFrameRate)+" messages a second")
 			return
@@ -131,11 +147,14 @@ func (r *Relay) greet(p *peer, id string) *table {
 	case t == nil:
 		t = &table{guests: map[int]*peer{}}
 		r.tables[id] = t
-	case !hosts && len(t.guests) >= wire.MaxGuests:
+	}
+
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if !hosts && len(t.guests) >= wire.MaxGuests {
 		p.refuse(wire.TableFull, "a table has "+strconv.Itoa(wire.MaxGuests)+" guests at most")
 		return nil
 	}
-
 	if !hosts {
 		r.lastGuest++
 		p.guest = r.lastGuest
@@ -171,6 +190,8 @@ func (r *Relay) leave(p *peer, id string, t *table) {
 	p.stop()
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
 	delete(t.guests, p.guest)
 	switch {
 	case p == t.host:
@@ -185,19 +206,19 @@ func (r *Relay) leave(p *peer, id string, t *table) {
 	}
 }
 
-func (r *Relay) toHost(from *peer, t *table, frame wire.Frame) {
+func (t *table) toHost(from *peer, frame wire.Frame) {
 	stamped := wrap(`{"from":`+strconv.Itoa(from.guest)+`,"data":`, frame.Data)
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
 	if t.host != nil {
 		t.host.send(stamped)
 	}
 }
 
-func (r *Relay) toGuests(from *peer, t *table, frame wire.Frame) {
+func (t *table) toGuests(from *peer, frame wire.Frame) {
 	message := wrap(`{"data":`, frame.Data)
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
 	for _, n := range frame.To[:min(len(frame.To), wire.MaxGuests)] {
 		if guest := t.guests[n]; guest != nil && from == t.host {
 			guest.send(message)
