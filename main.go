@@ -98,7 +98,8 @@ func hostOf(address string) string {
 
 func serve(address string, options web.Options) error {
 	listener, err := net.Listen("tcp", address)
-	if errors.Is(err, syscall.EADDRINUSE) {
+	const inUseOnWindows = syscall.Errno(10048) // WSAEADDRINUSE, which package syscall does not name
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
 		return fmt.Errorf("%s is already in use: stop the program that holds it, or choose another port with -addr", address)
 	} else if err != nil {
 		return err

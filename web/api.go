@@ -41,3 +41,12 @@ func sendJSON[T game.Report | refusal](w http.ResponseWriter, r *http.Request, s
 	}
 	send(w, r, status, "application/json", encode(w, r, append(text, '\n')))
 }
+
+// preflight lets another site's script send whatever headers its library adds.
+func preflight(w http.ResponseWriter, _ *http.Request) {
+	h := w.Header()
+	h.Set("Allow", "GET, HEAD, OPTIONS")
+	h.Set("Access-Control-Allow-Origin", "*")
+	h.Set("Access-Control-Allow-Headers", "*")
+	w.WriteHeader(http.StatusNoContent)
+}

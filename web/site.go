@@ -63,6 +63,7 @@ func Handler(b *bundle.Bundle, options Options) (http.Handler, error) {
 		s.HandleFunc("POST "+page, s.post)
 	}
 	s.HandleFunc("GET /api/shot", s.api)
+	s.HandleFunc("OPTIONS /api/shot", preflight)
 	s.HandleFunc("GET /"+previewName, s.preview)
 	s.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		send(w, r, http.StatusOK, "text/plain; charset=utf-8", []byte("ok\n"))

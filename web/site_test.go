@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"net/url"
 	"os"
 	"strings"
@@ -17,6 +18,7 @@ import (
 
 	"github.com/mouche/mouche/e2e/rig"
 	"github.com/mouche/mouche/web"
+	"github.com/mouche/mouche/web/relay"
 )
 
 const example = "?skill=9&mod=-2&dist=25&rules=margin"
@@ -176,5 +178,35 @@ func TestPublicAddress(t *testing.T) {
 	}
 	if to := get(s, "/jdr"+example).Header().Get("Location"); to != "/jdr/"+example {
 		t.Errorf("redirected to %s", to)
+	}
+}
+
+func TestTheAPIAnswersAPreflight(t *testing.T) {
+	w := httptest.NewRecorder()
+	site(t).ServeHTTP(w, httptest.NewRequest(http.MethodOptions, "/api/shot"+example, nil))
+	if w.Code != http.StatusNoContent || w.Header().Get("Access-Control-Allow-Origin") != "*" {
+		t.Errorf("%d, %v", w.Code, w.Header())
+	}
+}
+
+func TestAnInvitationLeadsWherePlayersCanGo(t *testing.T) {
+	b := rig.Bundle(t, os.DirFS(".."))
+	for _, c := range []struct{ public, listening, want string }{
+		{"", "127.0.0.1:8080", `{"root":"http://localhost:8080/","local":true}`},
+		{"", "192.168.1.5:8080", `{"root":"http://192.168.1.5:8080/"}`},
+		{"https://example.org/mouche", "127.0.0.1:8080", `{"root":"https://example.org/mouche/"}`},
+	} {
+		s, err := web.Handler(b, web.Options{Public: c.public, Listening: netip.MustParseAddrPort(c.listening), Relay: relay.New(relay.DefaultLimits)})
+		rig.Check(t, err)
+		if got := get(s, "http://localhost:8080/table").Body.String(); got != c.want {
+			t.Errorf("%+v gives %s", c, got)
+		}
+	}
+	page := get(site(t), "/?lang=en&table="+strings.Repeat("0", 32)).Body.String()
+	if !strings.Contains(page, `og:title" content="Live table`) || !strings.Contains(page, "preview.png?lang=en&amp;invitation=1") {
+		t.Errorf("no preview in %.900s", page)
+	}
+	if _, err := png.Decode(get(site(t), "/preview.png?lang=en&invitation=1").Body); err != nil {
+		t.Error(err)
 	}
 }

@@ -27,7 +27,8 @@ func runGo(dir string, args ...string) (string, error) {
 	cmd := exec.Command(tool, args...)
 	cmd.Dir = dir
 	cmd.Stderr = os.Stderr
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+	// The user's flags, such as -race, are for this program. An empty GOFLAGS would let in those of go env -w.
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off", "GOFLAGS=-mod=readonly")
 	out, err := cmd.Output()
 	if cmd.Process == nil {
 		return "", fmt.Errorf("this takes Go, which the program that build.sh writes does not need: %w", err)
