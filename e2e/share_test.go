@@ -114,3 +114,27 @@ func TestAClosedDialogStaysClosed(t *testing.T) {
 	equal(t, "open dialogs", tab.Count("dialog[open]"), 0)
 	tab.See("dialog:empty")
 }
+
+func TestPastingOnAFightFilesTheReply(t *testing.T) {
+	tab, root := start(t)
+	sample(tab, root, "d20")
+	tab.Tap(cell(0, 0))
+	send(tab, "le tir à jouer")
+	reply := strings.Replace(tab.Clipboard(), "&rules", "&roll=20&rules", 1)
+	tab.Tap(goBack)
+	tab.Expect(".awaited", "Archère → Bandit 1")
+	tab.Run(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", ` + rig.Quote(reply) + `);
+		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true})) }`)
+	tab.See(".toast|ajouté au journal")
+}
+
+func TestATextThatCannotBeCopiedCanBeSelected(t *testing.T) {
+	tab, root := start(t)
+	tab.Inject(`navigator.clipboard.writeText = () => Promise.reject(Error("refused")); document.execCommand = () => false`)
+	tab.Open(root+example).Tap("#share", "dialog button|Copier le lien")
+	tab.See(".uncopied|" + example)
+
+	// A selection that ends outside the dialog is no tap on its backdrop.
+	tab.Drag(tab.Spot(".uncopied"), proto.Point{X: 3, Y: 3})
+	equal(t, "open dialogs", tab.Count("dialog[open]"), 1)
+}

@@ -86,7 +86,7 @@ func (r *room) relay(from *tab, text string) {
 }
 
 func (r *room) deliver(to *tab, frame wire.Frame) {
-	text, err := json.Marshal(frame) //nolint:gosec // a delivered frame has no secret
+	text, err := json.Marshal(frame)
 	if err != nil {
 		r.t.Fatal(err)
 	}

@@ -147,7 +147,7 @@ func (e *evening) search(guest *tab, sheets, odds bool) {
 		}
 		for _, line := range news.Lines {
 			character := f.Find(f.Entry(line.ID).Shooter).Side == fight.Characters
-			if !character && line.Dice != "" || line.Shot != "" && !(character && odds) {
+			if !character && line.Dice != "" || line.Shot != "" && (!character || !odds) {
 				e.t.Fatalf("dice or numbers are in %+v", line)
 			}
 		}

@@ -77,7 +77,7 @@ func loadRelay(b *testing.B, server *exec.Cmd, greets bool) relayCost {
 			join(wire.TableID(secret), "")
 			message.To = append(message.To, 1+t*guests+g) // the relay numbers them as they come
 		}
-		frame, err := json.Marshal(message) //nolint:gosec // it has no secret
+		frame, err := json.Marshal(message)
 		rig.Check(b, err)
 		hosts = append(hosts, func() {
 			time.Sleep(time.Second * time.Duration(t) / tables)

@@ -22,7 +22,7 @@ func main() {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	go func() { log.Print(http.Serve(listener, &rooms{byPath: map[string][]*websocket.Conn{}})) }() //nolint:gosec // it lives for one benchmark
+	go func() { log.Print(http.Serve(listener, &rooms{byPath: map[string][]*websocket.Conn{}})) }()
 	fmt.Printf("http://%s/\n", listener.Addr())
 	<-ctx.Done()
 }
