@@ -36,7 +36,7 @@ func tour(tab *rig.Tab, root, lang string, look func(view string)) {
 	for _, tap := range []string{
 		`[value="new d20 false"]`, "#enlist", goBack, `[value="new pool true"]`, `[data-token][data-side="0"]`, `[data-token][data-side="1"]`, "#fire", "#next",
 		".lines [value^=draft-effect]", "dialog .primary", ".sheet [value^=hide]", ".sheet [value^=out]", `[value="group true"]`, `[value="dialog march"]`, "dialog .sign",
-		"[value^=picking]", goBack, `[value="new margin true"]`, "#add", "dialog .tick", "#enlist", `[value="grid true"]`, ".anyone", cell(0, 2), "#open-target", goBack, cell(0, 0), "#fire", "#share", "dialog .sign", "#next", "[value=volley]", cell(1, 1), "#fire",
+		"[value^=picking]", goBack, `[value="new margin true"]`, "#add", "dialog .tick", "#enlist", `[value="grid true"]`, ".anyone", cell(0, 2), "[for=open-target]", goBack, cell(0, 0), "#fire", "#share", "dialog .sign", "#next", "[value=volley]", cell(1, 1), "#fire",
 		".who", "[value^=add-weapon]", "[value=bin-combatant]", ".log a", "[value^=strike]", "#next",
 		`[value="dialog empty-combatants"]`, "dialog .sign", goBack, "[value^=bin-fight]", `[value="dialog paste"]`,
 	} {

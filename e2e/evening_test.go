@@ -151,6 +151,7 @@ func TestGameEvening(t *testing.T) {
 	tab.Expect(".chips button", "−2")
 	tab.Tap("#next", "button|Copier", "dialog button|Tout le journal")
 	tab.See(".toast|Copié")
+	tab.Tap("dialog .sign")
 	log := tab.Clipboard()
 	equal(t, "lines of the log", strings.Count(log, " → "), 54)
 

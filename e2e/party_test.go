@@ -78,12 +78,12 @@ func aim(player *rig.Tab, foe string) {
 	player.See("#fire:enabled")
 }
 
-// agree waits until every screen has so many shots, and fails unless they tell the same of each.
+// agree waits until every screen has so many shots, and fails unless they tell the same of the latest.
 func (p *party) agree(shots int) {
 	p.t.Helper()
-	const told = `[...document.querySelectorAll("[data-entry]")].map(e => e.dataset.entry + e.querySelector("b").textContent).join()`
+	const told = `[...document.querySelectorAll("[data-entry]")].slice(0, 12).map(e => e.dataset.entry + e.querySelector("b").textContent).join()`
 	for _, tab := range []*rig.Tab{p.master, p.archer, p.scout, p.screen} {
-		tab.Await(`!document.querySelector(".guest.waiting") && document.querySelectorAll("[data-entry]").length === ` + strconv.Itoa(shots))
+		tab.Await(`!document.querySelector(".guest.waiting") && Number(document.querySelector(".log i")?.textContent ?? 0) === ` + strconv.Itoa(shots))
 		equal(p.t, "the log", rig.Read[string](tab, told), rig.Read[string](p.master, told))
 	}
 	for _, player := range []*rig.Tab{p.archer, p.scout} {

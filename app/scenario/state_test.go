@@ -58,7 +58,7 @@ func TestCountersPayForShots(t *testing.T) {
 
 	// Removing a counter leaves the weapon with its own, and an empty one forbids nothing.
 	b.touch("Sniper").tap(".sheet a").fill("#f-counter-1", "1").tap("button|Remove: Counters 1", "#done").shoot("Sniper", "Chief", 0)
-	b.is(sniper, "Bullets 0 , empty Courage 5").touch("Sniper", "Chief").tap("#adjust").holds(".title", "Rounds: empty")
+	b.is(sniper, "Bullets 0 , empty Courage 5").touch("Sniper", "Chief").tap("#adjust").holds(".title", "Bullets: empty")
 	b.fill("#f-courage", "9").holds(".title", "only 5 Courage left").tap(face(0), "#next").is(sniper, "Bullets 0 , empty Courage 0 , empty")
 	b.tap("#undo").is(sniper, "Bullets 0 , empty Courage 5")
 }
