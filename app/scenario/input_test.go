@@ -41,6 +41,7 @@ func TestADamagedLinkIsNeverAShot(t *testing.T) {
 	for _, address := range []string{
 		"view=fight%23fight=eJx", "view=figh", "fight=5f3a91c2", "#" + sent, "skill=9&di…=35&rules=margin",
 		"skill=9&di%0D%0Ast=35&rules=margin", "skill=9&;dist=35&rules=margin", "skill=9&rules=margin%20dist=35", "rules=marginal",
+		"%26dist&rules=margin", "%23dist&rules=margin",
 	} {
 		open(t, "?"+address).count("#hit-chance", 0).count("[role=alert]", 1).reload().count("#hit-chance", 0)
 	}

@@ -150,6 +150,9 @@ func (m *Model) screenAt(a link.Address, kept link.Form) Screen {
 	case view == FightView, a.Fragment[fight.LinkKey] != nil:
 		return m.fightScreenAt(form, a.Fragment)
 	case a.Damaged:
+		if !ParseAddress(cut.link).Damaged { // a reload would read its mangled key as a separator and a good one
+			cut.link = strings.NewReplacer("%26", "%2526", "%23", "%2523").Replace(cut.link)
+		}
 		return cut
 	case g != nil:
 		return m.arriving(g, form, kept)
