@@ -28,7 +28,7 @@ func (b *tab) shoot(who, foe string, roll int) *tab {
 
 func (b *tab) combatant(name string) *fight.Combatant {
 	b.t.Helper()
-	return b.Fight().Find(fight.ID(attr(b.find(tokenOf(name)), "data-token")))
+	return b.Fight().Find(b.idOf(name))
 }
 
 func (b *tab) stands(name string, x, y int) *tab {

@@ -23,13 +23,7 @@ func (b *tab) prepare() string {
 
 func (b *tab) copied() string {
 	b.t.Helper()
-	for _, effect := range b.effects {
-		if c, ok := effect.(state.Copy); ok {
-			return c.Text
-		}
-	}
-	b.t.Fatal("nothing was copied")
-	return ""
+	return effectOf[state.Copy](b).Text
 }
 
 func rolled(prepared, roll string) string {

@@ -303,16 +303,21 @@ func (b *tab) logs(want int) *tab {
 	return b
 }
 
-// download returns the file that the last action saved.
 func (b *tab) download() string {
 	b.t.Helper()
+	return effectOf[state.Download](b).Text
+}
+
+// effectOf returns the effect of some type that the last action asked for.
+func effectOf[E state.Effect](b *tab) (found E) {
+	b.t.Helper()
 	for _, effect := range b.effects {
-		if file, ok := effect.(state.Download); ok {
-			return file.Text
+		if e, ok := effect.(E); ok {
+			return e
 		}
 	}
-	b.t.Fatal("nothing was downloaded")
-	return ""
+	b.t.Fatalf("no %T among %v", found, b.effects)
+	return found
 }
 
 func equal[T comparable](t testing.TB, what string, got, want T) {

@@ -122,10 +122,9 @@ func (j Judge) described(command fight.Command) (Ruling, error) {
 		return Ruling{Command: command}, err
 	}
 	book, after := j.Fight.Book, next.Find(j.Who.ID)
-	deed := j.deed(func(l words.Lang) string {
-		return words.Join(link.Differences(l, SheetOf(book, j.Who), SheetOf(book, after))...)
-	})
-	if len(link.Differences(words.EN, SheetOf(book, j.Who), SheetOf(book, after))) == 0 {
+	was, now := SheetOf(book, j.Who), SheetOf(book, after)
+	deed := j.deed(func(l words.Lang) string { return words.Join(link.Differences(l, was, now)...) })
+	if len(link.Differences(words.EN, was, now)) == 0 {
 		deed = change.Name
 	}
 	if after.Held != j.Who.Held && after.Weapon().Name != "" {
