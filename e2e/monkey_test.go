@@ -75,7 +75,11 @@ func poke(t *testing.T, tab *rig.Tab, random *rand.Rand) string {
 		return control
 	}
 	var between string
-	tab.DoubleTapAround(picked, func() { between = rig.Read[string](tab, snapshot) })
+	tab.DoubleTapAround(picked, func() {
+		// The server's answer to Invite is the first tap's doing, and must not be taken for the second's.
+		tab.Await(`!document.querySelector("#invite.waiting") && !document.querySelector("dialog").textContent.includes("Ouverture")`)
+		between = rig.Read[string](tab, snapshot)
+	})
 	if after := rig.Read[string](tab, snapshot); after != between {
 		t.Fatalf("the second tap on %s acts (-before +after):\n%s", control, cmp.Diff(between, after))
 	}
