@@ -46,6 +46,30 @@ func TestOfflineAfterOneDownload(t *testing.T) {
 	tab.See("#qr")
 }
 
+func TestAnEmptiedCacheIsRefilled(t *testing.T) {
+	t.Parallel()
+	handler, online := site(t), new(atomic.Bool)
+	online.Store(true)
+	root, stop := rig.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !online.Load() {
+			panic(http.ErrAbortHandler)
+		}
+		handler.ServeHTTP(w, r)
+	}))
+	tab := rig.NewProfile(t).NewTab().Open(root)
+	tab.See(".offline|Prêt hors ligne")
+	online.Store(false)
+	tab.Do(proto.NetworkClearBrowserCache{})
+	tab.Run(`caches.keys().then(([name]) => caches.delete(name)).then(() => dispatchEvent(new Event("focus")))`)
+	tab.See("html:not([data-offline-ready]) footer .offline:empty")
+	online.Store(true)
+	tab.Run(`dispatchEvent(new Event("online"))`)
+	tab.See(".offline|Prêt hors ligne")
+	stop()
+	tab.Do(proto.NetworkClearBrowserCache{})
+	tab.Open(root+unseen).Expect("#verdict", "Touché à la jambe droite")
+}
+
 func TestCutDownloadRecovers(t *testing.T) {
 	for name, hangUp := range map[string]bool{"connection lost": true, "cut by a proxy": false} {
 		t.Run(name, func(t *testing.T) {
@@ -68,7 +92,7 @@ func TestCutDownloadRecovers(t *testing.T) {
 			tab := rig.NewProfile(t).NewTab().Visit(root)
 			tab.See("#failure:not([hidden])")
 			tab.Expect("#hit-chance", "83,3 %")
-			tab.Leave(func() { tab.Tap("#retry") })
+			tab.Tap("#retry")
 			tab.See("[data-ready]")
 			goOffline(tab, root, stop)
 		})

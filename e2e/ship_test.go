@@ -56,16 +56,7 @@ func TestRelease(t *testing.T) {
 				t.Errorf("%s is too large for a host that does not compress (%v)", file.Name(), err)
 			}
 		}
-		root, release := holdWasm(t, http.FileServer(http.Dir(dir)))
-		tab := rig.NewProfile(t).NewTab().Visit(root + "jeux/mouche/" + unseen)
-		tab.Await(`document.getElementById("progress").checkVisibility()`)
-		equal(t, "odds while starting", tab.Count("#hit-chance"), 0)
-		release()
-		tab.See("#verdict|Touché à la jambe droite")
-
-		root, stop := rig.Serve(t, http.FileServer(http.Dir(dir)))
-		goOffline(tab, root+"jeux/mouche/", stop)
-		tab.Open(root+"jeux/mouche/index.html"+example).Expect("#hit-chance", "83,3 %")
+		useStaticSite(t, http.FileServer(http.Dir(dir)), "jeux/mouche/")
 	})
 
 	t.Run("names a busy port", func(t *testing.T) {
@@ -104,6 +95,7 @@ func TestGoInstallFromGit(t *testing.T) {
 	equal(t, "version", rig.Run(t, bin, nil, program, "-version"), "mouche v1.2.3")
 
 	env = append(env, "GOCACHE="+rig.Run(t, root, nil, "go", "env", "GOCACHE"), "XDG_CACHE_HOME="+t.TempDir())
+	env = append(env, "GOFLAGS=-race -mod=vendor") // which are not meant for the browser's half
 	address, stop := launch(t, program, append(os.Environ(), env...))
 	goOffline(rig.NewProfile(t).NewTab(), address, stop)
 }

@@ -1,9 +1,7 @@
 package e2e
 
 import (
-	"net/http"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/go-rod/rod/lib/input"
@@ -111,34 +109,6 @@ func TestWithoutScripts(t *testing.T) {
 	tab.Profile.NewTab().Open(address).Expect("#verdict strong", verdict)
 }
 
-// holdWasm delays the WebAssembly until the returned function is called.
-func holdWasm(t *testing.T, handler http.Handler) (root string, release func()) {
-	gate := make(chan struct{})
-	root, _ = rig.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.Contains(r.URL.Path, ".wasm") {
-			<-gate
-		}
-		handler.ServeHTTP(w, r)
-	}))
-	release = sync.OnceFunc(func() { close(gate) })
-	t.Cleanup(release)
-	return root, release
-}
-
-func TestTypingSurvivesTheTakeover(t *testing.T) {
-	t.Parallel()
-	root, release := holdWasm(t, site(t))
-	tab := rig.NewProfile(t).NewTab().Visit(root)
-	tab.Tap("[name=weapon][value=thrown]")
-	tab.Fill(`[name="mod.label"]`, `Nuit "noire"`)
-	tab.Fill("#f-dist", "30,")
-	release()
-	tab.See("[data-ready]")
-	tab.Write("5")
-	tab.Expect("#hit-chance", "58,3 %")
-	equal(t, "address", tab.Address(), root+"?skill=9&mod=-2:Nuit+%22noire%22&weapon=thrown&dist=30.5&rules=margin")
-}
-
 func TestBackReturnsToTheShot(t *testing.T) {
 	tab, root := start(t)
 	tab.Open(root).Fill("#f-skill", "5")
@@ -176,21 +146,4 @@ func TestAShotFitsASmallPhone(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestWhatIsTypedBeforeTheAppRunsSparesTheCharacter(t *testing.T) {
-	tab, root := start(t)
-	tab.Open(root).Fill("#f-skill", "4")
-	tab.Tap(`[value="dialog save-character"]`)
-	tab.Fill("#typed", "Archère")
-	tab.Press(input.Enter)
-	tab.Expect(".line", "Archère")
-
-	// As if the user had typed in the served example while the app was loading.
-	tab.Do(proto.NetworkEnable{})
-	tab.Do(proto.NetworkSetBypassServiceWorker{Bypass: true})
-	tab.Inject(`document.addEventListener("DOMContentLoaded", () => sessionStorage.typed ||= (
-		document.querySelector("#f-skill").value = 12, document.documentElement.toggleAttribute("data-edited", true)))`)
-	tab.Open(root+"?lang=fr").Expect("#f-skill", "12")
-	tab.Open(root).Expect("#f-skill", "4")
 }

@@ -17,7 +17,7 @@ async function download(progress) {
       // This browser lacks the format.
     }
   }
-  const response = await fetch(url);
+  const response = await fetch(url, { priority: "low" }); // the page's own requests come first
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
   const counted = new TransformStream({
     transform(chunk, out) {

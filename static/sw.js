@@ -2,11 +2,29 @@
 
 const root = new URL("./", location).href;
 
-addEventListener("install", (event) => event.waitUntil((async () => {
+async function missing() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(release.files);
-  if (!(await cache.match(release.wasm))) await cache.put(release.wasm, await download());
-})()));
+  const kept = (await cache.keys()).map(({ url }) => url.slice(root.length));
+  return [...release.files, release.wasm].filter((file) => !kept.includes(file));
+}
+
+async function fill() {
+  const cache = await caches.open(cacheName), files = await missing();
+  await cache.addAll(files.filter((file) => file !== release.wasm));
+  if (files.includes(release.wasm)) await cache.put(release.wasm, await download());
+}
+
+// refill tells a page whether the release is whole, and makes it so if it can.
+let filling;
+async function refill(page) {
+  if ((await missing()).length) {
+    page.postMessage("incomplete");
+    await (filling ??= fill().finally(() => (filling = undefined)));
+  }
+  page.postMessage("whole");
+}
+
+addEventListener("install", (event) => event.waitUntil(fill()));
 
 addEventListener("activate", (event) => event.waitUntil((async () => {
   for (const name of await caches.keys()) {
@@ -15,7 +33,11 @@ addEventListener("activate", (event) => event.waitUntil((async () => {
   await clients.claim();
 })()));
 
-addEventListener("message", (event) => event.waitUntil(event.data === "claim" ? clients.claim() : skipWaiting()));
+addEventListener("message", (event) => {
+  if (event.data === "claim") event.waitUntil(clients.claim());
+  if (event.data === "take over") event.waitUntil(skipWaiting());
+  if (event.data === "refill") event.waitUntil(refill(event.source).catch(() => {})); // it fails offline, and the page asks again
+});
 
 addEventListener("fetch", (event) => {
   const { request } = event, path = request.url.replace(/[?#].*/, "");

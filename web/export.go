@@ -2,12 +2,16 @@ package web
 
 import (
 	"bytes"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 
+	"github.com/mouche/mouche/app/game/all"
+	"github.com/mouche/mouche/app/state"
+	"github.com/mouche/mouche/app/words"
 	"github.com/mouche/mouche/web/bundle"
 )
 
@@ -18,6 +22,10 @@ func Export(b *bundle.Bundle, dir string) error {
 		if old, err := os.ReadFile(filepath.Join(dir, name)); err == nil && !bytes.Contains(old, []byte(bundle.Prefix+"boot.")) {
 			return fmt.Errorf("%s belongs to another site: export to a folder of its own", filepath.Join(dir, name))
 		}
+	}
+	home, err := homePage(b)
+	if err != nil {
+		return err
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil { //nolint:gosec // for a web server to read
 		return err
@@ -34,7 +42,7 @@ func Export(b *bundle.Bundle, dir string) error {
 			write(name, f)
 		}
 	}
-	write(index, b.Files[b.Shell])
+	write(index, bundle.File{Plain: home})
 	if write(bundle.Worker, b.Files[bundle.Worker]); err != nil {
 		return err
 	}
@@ -45,4 +53,17 @@ func Export(b *bundle.Bundle, dir string) error {
 		}
 	}
 	return err
+}
+
+// homePage returns the shell, with the worked example to show while the app downloads.
+func homePage(b *bundle.Bundle) ([]byte, error) {
+	page := bundle.Blank()
+	for _, l := range []words.Lang{words.FR, words.EN} {
+		m := state.New(all.New(), l, nil, rand.Reader)
+		m.Open("", "")
+		page.Examples = append(page.Examples, bundle.Page{Lang: l.String(), Body: bodyOf(m)})
+	}
+	var out bytes.Buffer
+	err := b.Write(&out, page)
+	return out.Bytes(), err
 }

@@ -24,22 +24,30 @@ const tablePicture = "invitation=1"
 // page answers a link in full.
 func (s *site) page(w http.ResponseWriter, r *http.Request) {
 	var status int
-	var body []byte
-	// A page takes far more memory to write than to send, so few are written at once.
-	func() {
-		s.pageSlots <- struct{}{}
-		defer func() { <-s.pageSlots }()
+	body := s.inTurn(func() []byte {
 		var html []byte
 		status, html = s.render(s.open(w, r))
-		body = encode(w, r, html)
-	}()
+		return encode(w, r, html)
+	})
 	send(w, r, status, "text/html; charset=utf-8", body)
+}
+
+// inTurn writes a page when a slot is free. A page takes far more memory to
+// write than to send, so few are written at once.
+func (s *site) inTurn(write func() []byte) []byte {
+	s.pageSlots <- struct{}{}
+	defer func() { <-s.pageSlots }()
+	return write()
+}
+
+func bodyOf(m *state.Model) template.HTML {
+	return template.HTML(ui.HTML(view.New(m))) //nolint:gosec // ui.HTML escapes everything
 }
 
 func (s *site) render(m *state.Model) (int, []byte) {
 	page, status := bundle.Blank(), http.StatusOK
 	page.Lang, page.Title = m.Lang.String(), m.Title()
-	page.Body = template.HTML(ui.HTML(view.New(m))) //nolint:gosec // ui.HTML escapes everything
+	page.Body = bodyOf(m)
 	_, isTable := m.Screen.(state.TableScreen)
 	cut, isCut := m.Screen.(state.CutScreen)
 	switch d, shot := m.Draft(); {

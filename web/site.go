@@ -44,7 +44,7 @@ type Options struct {
 // Handler returns the whole site.
 func Handler(b *bundle.Bundle, options Options) (http.Handler, error) {
 	public := options.Public
-	painter, err := preview.New(b.Style)
+	painter, err := preview.New()
 	if err != nil {
 		return nil, err
 	}
@@ -62,6 +62,7 @@ func Handler(b *bundle.Bundle, options Options) (http.Handler, error) {
 		s.HandleFunc("GET "+page, s.page)
 		s.HandleFunc("POST "+page, s.post)
 	}
+	s.HandleFunc("POST /early", s.early)
 	s.HandleFunc("GET /api/shot", s.api)
 	s.HandleFunc("OPTIONS /api/shot", preflight)
 	s.HandleFunc("GET /"+previewName, s.preview)

@@ -28,9 +28,7 @@ func (t *tab) perform(effect state.Effect) {
 	case state.KeepAwake:
 		t.keepAwake()
 	case state.Persist:
-		if manager := navigator.Get("storage"); manager.Truthy() {
-			await(manager.Call("persist"), func(js.Value, bool) {}) // the browser decides
-		}
+		t.askStorage("persist")
 	case state.Upgrade:
 		t.window.Get("mouche").Call("upgrade")
 	case state.Checkpoint:
@@ -98,19 +96,4 @@ func (t *tab) readFile(file js.Value) {
 	reader := t.window.Get("FileReader").New()
 	reader.Set("onloadend", once(func(js.Value) { t.do(state.Import{Text: text(reader.Get("result"))}) }))
 	reader.Call("readAsText", file)
-}
-
-// keepAwake holds or lets go of the screen. The browser lets go by itself whenever the page is hidden.
-func (t *tab) keepAwake() {
-	if t.wakeLock.Truthy() {
-		t.wakeLock.Call("release")
-		t.wakeLock = js.Undefined()
-	}
-	if t.m.Awake && !t.document.Get("hidden").Bool() {
-		await(t.window.Get("navigator").Get("wakeLock").Call("request"), func(lock js.Value, ok bool) {
-			if t.wakeLock = lock; !ok {
-				t.do(state.AwakeRefused{})
-			}
-		})
-	}
 }

@@ -56,8 +56,8 @@ func (t *tab) listen() {
 // hear takes in what the boot script has to say of the service worker.
 func (t *tab) hear() {
 	html := t.document.Get("documentElement")
-	if html.Call("hasAttribute", "data-offline-ready").Bool() {
-		t.do(state.OfflineReady{})
+	if ready := html.Call("hasAttribute", "data-offline-ready").Bool(); ready != t.m.OfflineReady {
+		t.do(state.OfflineReady{Ready: ready})
 	}
 	if html.Call("hasAttribute", "data-update-ready").Bool() {
 		t.do(state.UpdateReady{})

@@ -4,22 +4,27 @@ package main
 
 import (
 	"syscall/js"
+	"time"
 
 	"github.com/mouche/mouche/app/action"
 )
 
 // A trail is the tab's way through the app's pages.
 type trail struct {
-	page     string
-	visits   map[string]visit
-	address  string // as last written
-	kept     string // with it
-	naming   bool   // the page arrived at is that of a new combatant
-	moved    bool   // to another page, whose scroll and focus are still to be set
-	push     bool   // the next address is a new entry of the history
-	popped   bool   // the browser has made that move itself
-	retrying bool
+	page    string
+	visits  map[string]visit
+	written entry
+	naming  bool // the page arrived at is that of a new combatant
+	moved   bool // to another page, whose scroll and focus are still to be set
+	push    bool // the next address is a new entry of the history
+	popped  bool // the browser has made that move itself
+	pace    action.Pace
+	due     *entry // waits for the pace, if not nil
+	waiting bool   // a timer is set for it
 }
+
+// An entry is one of the history: an address, and what is kept with it.
+type entry struct{ address, kept string }
 
 // A visit is how a page was left.
 type visit struct {
@@ -52,7 +57,7 @@ func (t *tab) leave(a action.Action) {
 		trail.page, trail.moved, trail.push = page, true, !trail.popped
 	}
 	if trail.popped {
-		trail.popped, trail.address = false, ""
+		trail.popped, trail.written, trail.due = false, entry{}, nil
 	}
 }
 
@@ -83,24 +88,54 @@ func (t *tab) arrive() {
 	})
 }
 
-// writeAddress tries again later when the browser refuses, as each does past some rate.
+// writeAddress writes the address at once, or a moment later in a long burst of changes.
 func (t *tab) writeAddress() {
-	const pause = 500 // milliseconds
-	trail, address, kept := &t.trail, t.m.Address(), t.m.Kept()
-	if address == trail.address && kept == trail.kept && !trail.push {
+	trail, next := &t.trail, entry{t.m.Address(), t.m.Kept()}
+	switch {
+	case trail.push:
+		if trail.due != nil {
+			t.write("replaceState", *trail.due) // for Back to find
+		}
+		trail.push = !t.write("pushState", next)
+	case next == trail.written:
+	case trail.pace.Wait(t.now()) == 0:
+		t.write("replaceState", next)
+	}
+
+	trail.due = nil
+	if trail.push || next != trail.written {
+		trail.due = &next
+	}
+	t.awaitPace()
+}
+
+// write reports whether the browser has taken an entry. Each refuses past some rate, and not all of them throw.
+func (t *tab) write(method string, e entry) bool {
+	t.trail.pace.Spend(t.now())
+	err := try(func() { t.window.Get("history").Call(method, e.kept, "", e.address) })
+	taken := err == nil && t.location() == e.address
+	if taken {
+		t.trail.written = e
+	}
+	return taken
+}
+
+// awaitPace comes back to an address that is due. Meanwhile the page says so, for whoever reads it.
+func (t *tab) awaitPace() {
+	const leastPause = 100 * time.Millisecond
+	trail := &t.trail
+	if trail.due == nil || trail.waiting {
 		return
 	}
-	method := "replaceState"
-	if trail.push {
-		method = "pushState"
+	mark := func(waiting bool) {
+		trail.waiting = waiting
+		t.document.Get("documentElement").Call("toggleAttribute", "data-address-due", waiting)
 	}
-	if try(func() { t.window.Get("history").Call(method, kept, "", address) }) == nil && t.location() == address {
-		trail.address, trail.kept, trail.push = address, kept, false
-	} else if trail.address = ""; !trail.retrying {
-		trail.retrying = true
-		t.window.Call("setTimeout", once(func(js.Value) {
-			trail.retrying = false
-			t.writeAddress()
-		}), pause)
-	}
+	mark(true)
+	t.window.Call("setTimeout", once(func(js.Value) {
+		mark(false)
+		t.writeAddress()
+	}), max(trail.pace.Wait(t.now()), leastPause).Milliseconds()+1)
 }
+
+func (t *tab) now() time.Duration { return milliseconds(t.window.Get("performance").Call("now")) }

@@ -60,20 +60,8 @@ func (t *tab) OnInit() {
 	for tag := range items(navigator.Get("languages")) {
 		tags = append(tags, tag.String())
 	}
-	device := &state.Device{
-		Storage:  storage{},
-		CanShare: navigator.Get("share").Truthy(),
-		CanWake:  navigator.Get("wakeLock").Truthy(),
-	}
-	t.m = state.New(all.New(), words.Choose(tags...), device, rand.Reader)
+	t.m = state.New(all.New(), words.Choose(tags...), t.device(), rand.Reader)
 	t.m.Root = t.resolve("./")
-	address := t.location()
-	if t.document.Get("documentElement").Call("hasAttribute", "data-edited").Bool() {
-		// What was typed belongs to the page as it was served, never to the
-		// character that a bare address would now reopen.
-		address = t.m.AsServed(address)
-	}
-	t.m.Open(address, t.kept())
 	t.takeOver()
 	t.page = view.New(t.m)
 	t.trail = trail{page: t.m.Page(), visits: map[string]visit{}}
@@ -91,8 +79,9 @@ func (t *tab) OnMount(ctx app.Context) {
 	t.stages = slices.Collect(items(t.find("#screens").Get("children")))
 	t.listen()
 	t.settle()
-	t.refocus()
+	t.finishTakeOver()
 	t.hear()
+	t.askStorage("persisted")
 	if t.m.NeedsLine() {
 		t.do(state.Redraw{})
 	}

@@ -5,6 +5,7 @@ package main
 import (
 	"iter"
 	"syscall/js"
+	"time"
 )
 
 // try returns the exception that JavaScript throws during call, if any.
@@ -39,6 +40,10 @@ func text(value js.Value) string {
 		return value.String()
 	}
 	return ""
+}
+
+func milliseconds(value js.Value) time.Duration {
+	return time.Duration(value.Float() * float64(time.Millisecond))
 }
 
 func attr(element js.Value, name string) string { return text(element.Call("getAttribute", name)) }

@@ -9,40 +9,30 @@ import (
 	"github.com/mouche/mouche/app/state"
 )
 
-// A handover is where the user was in the server's page, which go-app throws away.
+// A handover is what is left to do once go-app has replaced the server's page.
 type handover struct {
+	effects []state.Effect
+	// Where the user was.
 	selector   string
 	value      js.Value
 	start, end js.Value
 }
 
-// takeOver plays what the user has done in the server's page while the app was loading.
+// takeOver opens the address, or else what the user has made of the server's page while the app was loading.
 func (t *tab) takeOver() {
-	for control := range items(t.document.Call("querySelectorAll", "input[name], select[name]")) {
-		var changed bool
-		switch control.Get("type").String() {
-		case "radio":
-			changed = control.Get("checked").Bool() && !control.Get("defaultChecked").Bool()
-		case "checkbox":
-			changed = control.Get("checked").Bool() != control.Get("defaultChecked").Bool()
-		case "select-one":
-			changed = !control.Get("selectedOptions").Index(0).Get("defaultSelected").Bool()
-		default:
-			changed = !control.Get("value").Equal(control.Get("defaultValue"))
-		}
-		if changed {
-			// A field may have stopped applying, through one typed before it.
-			_, _ = t.m.Update(entered(control))
-		}
+	var journal state.Journal
+	for entry := range items(t.window.Get("mouche").Call("handOver")) {
+		journal = append(journal, entry.String())
 	}
-	for summary := range items(t.document.Call("querySelectorAll", "summary")) {
-		toggle, _ := t.actionOf(summary).(state.Fold)
-		if toggle.Open == summary.Get("parentElement").Get("open").Bool() {
-			t.update(toggle)
-		}
+	h := &t.handover
+	if journal == nil {
+		t.m.Open(t.location(), t.kept())
+	} else {
+		h.effects = t.m.Inherit(journal, t.window.Get("location").Get("hash").String())
 	}
 	if active := t.document.Get("activeElement"); active.Truthy() {
-		t.handover = handover{t.selectorOf(active), active.Get("value"), active.Get("selectionStart"), active.Get("selectionEnd")}
+		h.selector, h.value = t.selectorOf(active), active.Get("value")
+		h.start, h.end = active.Get("selectionStart"), active.Get("selectionEnd")
 	}
 }
 
@@ -82,8 +72,11 @@ func (t *tab) focus(selectors ...string) js.Value {
 	return js.Null()
 }
 
-func (t *tab) refocus() {
+func (t *tab) finishTakeOver() {
 	h := t.handover
+	for _, effect := range h.effects {
+		t.perform(effect)
+	}
 	if control := t.focus(h.selector); control.Truthy() && h.start.Type() == js.TypeNumber {
 		control.Set("value", h.value)
 		control.Call("setSelectionRange", h.start, h.end)

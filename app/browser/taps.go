@@ -4,7 +4,6 @@ package main
 
 import (
 	"syscall/js"
-	"time"
 
 	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/game"
@@ -47,7 +46,7 @@ func isCheckbox(event js.Value) bool { return within(event, "[type=checkbox]").T
 // tapOf describes a click. It goes by the time of the event, which a slow
 // redraw does not change.
 func (t *tab) tapOf(event js.Value) action.Tap {
-	tap := action.Tap{At: time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond))}
+	tap := action.Tap{At: milliseconds(event.Get("timeStamp"))}
 	if event.Get("detail").Truthy() { // a key has no count of clicks
 		tap.X = event.Get("clientX").Float()
 		tap.Y = event.Get("clientY").Float()

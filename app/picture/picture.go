@@ -19,7 +19,7 @@ type Point struct{ X, Y float64 }
 // Add returns the point moved right and down.
 func (p Point) Add(x, y float64) Point { return Point{p.X + x, p.Y + y} }
 
-// An Ink names a rule of static/style/diagram.css, which gives a shape its colours.
+// An Ink names a pen of web/theme, which gives a shape its colours.
 type Ink string
 
 // A Kind is a kind of shape.

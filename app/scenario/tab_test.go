@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/andybalholm/cascadia"
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -31,6 +32,7 @@ type tab struct {
 	*state.Model
 	t       testing.TB
 	storage *storetest.Storage
+	device  *state.Device
 	random  *rand.ChaCha8
 	heard   int // of the storage's changes
 
@@ -46,6 +48,7 @@ type tab struct {
 
 func openOn(t testing.TB, storage *storetest.Storage, seed byte, address string) *tab {
 	b := &tab{t: t, storage: storage, random: rand.NewChaCha8([32]byte{seed}), trail: []state.Travel{{Address: address}}}
+	b.device = &state.Device{Storage: storage, Now: func() time.Time { return time.Unix(0, 0) }}
 	return b.reload()
 }
 
@@ -68,7 +71,7 @@ func (b *tab) another() *tab { return openOn(b.t, b.storage, byte(b.random.Uint6
 func (b *tab) reload() *tab {
 	here := b.trail[b.position]
 	b.heard = len(b.storage.Changed)
-	b.Model = state.New(all.New(), words.EN, &state.Device{Storage: b.storage}, b.random)
+	b.Model = state.New(all.New(), words.EN, b.device, b.random)
 	b.Root = "https://example.org/"
 	b.Open(here.Address, here.Kept)
 	b.page = view.New(b.Model)

@@ -128,13 +128,6 @@ func (m *Model) Open(address, kept string) {
 	}
 }
 
-// AsServed returns the address of what the server shows for an address.
-func (m *Model) AsServed(address string) string {
-	server := New(m.Games, m.Lang, nil, m.random)
-	server.Open(address, "")
-	return server.Address()
-}
-
 func (m *Model) screenAt(a link.Address, kept link.Form) Screen {
 	form := a.Query
 	view := View(strings.ToLower(form.Get(viewKey)))

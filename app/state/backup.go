@@ -38,6 +38,7 @@ func (BackUp) play(m *Model) error {
 		}
 	}
 	m.ask(Download{fileName(m.Lang.T("sauvegarde", "backup")), backup.File()})
+	m.noteBackup()
 	return nil
 }
 
@@ -47,6 +48,7 @@ func (m *Model) restoreBackup(backup fight.Backup) error {
 	lib := m.Library()
 	lib.Reload()
 	there := slices.Concat(lib.Fights(), lib.Bin())
+	defer m.noteRestore(m.Unbacked())
 	characters, fights := 0, 0
 	defer func() {
 		if characters+fights == 0 {

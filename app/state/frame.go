@@ -4,8 +4,8 @@ import "github.com/mouche/mouche/app/words"
 
 // The actions on what lies round the screen.
 type (
-	// SwitchLang switches to the other language.
-	SwitchLang struct{}
+	// SwitchLang switches the language, and remembers the choice.
+	SwitchLang struct{ To words.Lang }
 	// Dismiss closes the notice.
 	Dismiss struct{}
 	// Fold opens or closes a fold.
@@ -27,8 +27,8 @@ type (
 	Copied struct{ OK bool }
 	// AwakeRefused says that the screen cannot be kept on.
 	AwakeRefused struct{}
-	// OfflineReady says that the app is cached.
-	OfflineReady struct{}
+	// OfflineReady says whether every file of the app is cached.
+	OfflineReady struct{ Ready bool }
 	// UpdateReady says that a new release is.
 	UpdateReady struct{}
 )
@@ -51,8 +51,11 @@ func (AwakeRefused) report() {}
 func (OfflineReady) report() {}
 func (UpdateReady) report()  {}
 
-func (SwitchLang) play(m *Model) error {
-	m.Lang = m.Lang.Other()
+func (a SwitchLang) play(m *Model) error {
+	if a.To != words.FR && a.To != words.EN {
+		return ErrUnhandled
+	}
+	m.Lang = a.To
 	m.Forced = false
 	m.ask(SaveLang{})
 	return nil
@@ -93,8 +96,8 @@ func (AwakeRefused) play(m *Model) error {
 	return words.New("Le navigateur refuse de garder l'écran allumé.", "The browser refuses to keep the screen awake.")
 }
 
-func (OfflineReady) play(m *Model) error {
-	m.OfflineReady = true
+func (a OfflineReady) play(m *Model) error {
+	m.OfflineReady = a.Ready
 	return nil
 }
 

@@ -7,6 +7,7 @@ package state
 
 import (
 	"io"
+	"time"
 
 	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/fight"
@@ -18,9 +19,11 @@ import (
 
 // A Device is what the browser offers. The server has none.
 type Device struct {
-	Storage  store.Storage
-	CanShare bool // there is a system share sheet
-	CanWake  bool // the screen can be kept awake
+	Storage    store.Storage
+	Now        func() time.Time
+	CanShare   bool // there is a system share sheet
+	CanWake    bool // the screen can be kept awake
+	HomeScreen HomeScreen
 }
 
 // A Model is the state of one tab, or of one page on the server.
@@ -57,6 +60,7 @@ type Model struct {
 	Guest *Guest // nil unless someone else's table is on screen
 
 	OfflineReady, UpdateReady, Awake bool
+	Evictable                        bool // the browser has not promised to keep the storage
 
 	Cache  fight.OddsCache
 	Wounds fight.Wounds
@@ -71,6 +75,9 @@ type Model struct {
 	abandoned moment // what Resume goes back to
 	host      host
 	effects   []Effect
+
+	changesNoted    int // of the library's
+	backupSuggested bool
 }
 
 // New returns a model in the language that the user prefers. It has no
@@ -91,6 +98,7 @@ func New(games all.Games, l words.Lang, device *Device, random io.Reader) *Model
 	if device != nil {
 		m.memory = store.NewMemory(device.Storage)
 		m.wake()
+		m.greetInstalled()
 	}
 	return m
 }
@@ -139,7 +147,7 @@ func (m *Model) Odds(f *fight.Fight, who, foe *fight.Combatant) fight.Odds {
 type Notice struct {
 	Text  string
 	Bad   bool
-	Offer action.Action // Undo, Redo, Resume or none
+	Offer action.Action // which offerLabel names, or nil
 }
 
 // tell adds to the notice of the action being played.

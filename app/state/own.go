@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/link"
@@ -67,11 +66,9 @@ func (m *Model) Visiting() bool {
 
 // adoptGuest makes a link the user's own shot as they start to change it,
 // where that replaces nothing.
-func (m *Model) adoptGuest(a action.Action) {
-	_, edits := a.(link.Edit)
-	_, rolls := a.(game.Roll)
+func (m *Model) adoptGuest() {
 	shot, ok := m.Screen.(ShotScreen)
-	if !ok || !edits && !rolls || shot.Own || m.Device == nil || m.Visiting() || game.Ticket.Given(shot.Draft.Values) {
+	if !ok || shot.Own || m.Device == nil || m.Visiting() || game.Ticket.Given(shot.Draft.Values) {
 		return
 	}
 	shot.Own = true
@@ -201,6 +198,7 @@ func (SaveCharacter) play(m *Model) error {
 		m.tell(m.Lang.T("« {} » a rejoint vos personnages. Vos modifications s'enregistrent sur sa fiche.",
 			"“{}” is among your characters. Your changes are saved to the sheet.", change.Combatants[0].After.Name), nil)
 		m.ask(Persist{})
+		m.suggestBackup()
 	})
 }
 

@@ -193,5 +193,6 @@ func (m *Model) nextRound(round fight.SetRound) error {
 	if ended := m.Fight().Ended(m.Lang); ended != nil && round.Round > board.Fight.Round {
 		m.tell(m.Lang.T("Ne compte plus : {}.", "Now over: {}.", words.Join(ended...)), nil)
 	}
+	m.suggestBackup()
 	return nil
 }

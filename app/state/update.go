@@ -38,7 +38,7 @@ var Actions = action.NewTable(
 	SwitchLang{}, Show{}, Confirm{}, Dismiss{}, Fold{}, Send{}, TypeInDialog{}, OpenPasted{},
 	ToggleAwake{}, TakeUpdate{},
 	// From the browser.
-	Redraw{}, Copied{}, AwakeRefused{}, OfflineReady{}, UpdateReady{}, Import{}, FileTooLarge{},
+	Redraw{}, Copied{}, AwakeRefused{}, OfflineReady{}, UpdateReady{}, Persisted{}, Import{}, FileTooLarge{},
 	// Characters and settings.
 	Play{}, SaveCharacter{}, SaveWeapon{}, Enlist{}, SetHand{}, BackUp{},
 	// Playing by links.
@@ -78,13 +78,17 @@ func (m *Model) Update(a action.Action) ([]Effect, error) {
 			m.stopTyping()
 		}
 	}
-	m.adoptGuest(a)
+	switch a.(type) {
+	case link.Edit, game.Roll:
+		m.adoptGuest()
+	}
 	err := m.catchUp(a)
 	if err == nil {
 		err = m.play(a)
 	}
 	m.refresh()
 	m.tend()
+	m.notePlay()
 	if !passive {
 		m.remember()
 	}

@@ -25,6 +25,7 @@ type Storage interface {
 type Library struct {
 	Books   fight.Rulebooks
 	Blocked bool // the storage cannot even be read
+	Changes int  // counts those made through this library
 
 	storage Storage
 	scope   string // starts the keys that have been read

@@ -57,6 +57,7 @@ func (lib *Library) apply(id fight.ID, command fight.Command, aside records) (fi
 	maps.Copy(written, aside)
 	s.stage(written)
 	lib.flush()
+	lib.Changes++
 
 	// Assembling the fight again would cost as much as its log is long.
 	s.assembled = &assembly{fight: next, lost: before.lost, layout: before.layout}
@@ -228,6 +229,7 @@ func (lib *Library) Add(f *fight.Fight, random io.Reader) (*fight.Fight, error) 
 		lib.announce(s)
 	}
 	s.assembled = &assembly{fight: f, layout: records{}}
+	lib.Changes++
 	return f, nil
 }
 

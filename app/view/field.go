@@ -90,6 +90,9 @@ func (f Field) input() ui.Node {
 		mode = "tel" // the keypad that has a separator
 	default:
 	}
+	if d := f.Declared; d.Min < 0 && d.Min <= -d.Max {
+		mode = "" // a penalty is as likely as a bonus, and an iPhone's keypads have no minus
+	}
 	return ui.E("input", f.attrs("value", f.Text, "placeholder", f.Placeholder, "inputmode", mode, "enterkeyhint", "done"))
 }
 

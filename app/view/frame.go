@@ -42,7 +42,7 @@ func (h Header) Render() ui.Node {
 	home := ui.A{"href", h.Voice.Href(""), "data-do", action.Encode(state.PlayGame{Key: h.Views.Game})}
 	language := ui.A{
 		"href", "?" + link.Join(state.LangKey+"="+other.String(), h.Query),
-		"data-do", action.Encode(state.SwitchLang{}),
+		"data-do", action.Encode(state.SwitchLang{To: other}),
 		"lang", other.String(),
 		"aria-label", other.T("FR, en français", "EN, in English"),
 	}
@@ -106,17 +106,23 @@ func (t GameTabs) Render() ui.Node {
 type Footer struct {
 	Lang               words.Lang
 	Live, OfflineReady bool
+	AtRisk             bool // there is play that the browser may erase
 }
 
-func footerOf(m *state.Model) Footer { return Footer{m.Lang, live(m), m.OfflineReady} }
+func footerOf(m *state.Model) Footer {
+	_, onList := m.Screen.(state.ListScreen) // which says so itself
+	return Footer{m.Lang, live(m), m.OfflineReady, !onList && m.AtRisk()}
+}
 
 // Render implements ui.Props.
 func (f Footer) Render() ui.Node {
 	l := f.Lang
 	return ui.Box("footer",
 		ui.Text("span.offline", offline(l, f.OfflineReady)),
-		pasteButton(l, "quiet", f.Live),
-		ui.Text("span", l.T("Mouche est un outil non officiel.", "Mouche is unofficial.")))
+		ui.If(f.Live, ui.E("input", ui.A{"id", FileControl, "type", "file", "accept", ".json,application/json", "hidden", "true"})),
+		pasteButton(l, "quiet paste", f.Live),
+		ui.Text("span", l.T("Mouche est un outil non officiel.", "Mouche is unofficial.")),
+		ui.If(f.AtRisk, press("quiet danger", state.BackUp{}, l.T("Sauvegarder mes dernières parties", "Back up my latest play"))))
 }
 
 // Cut is the screen of an incomplete link.

@@ -8,9 +8,6 @@ import (
 	"github.com/mouche/mouche/app/words"
 )
 
-// FileControl is the id of the file input.
-const FileControl = "import"
-
 // List is the screen of all the fights.
 type List struct {
 	Voice          state.Voice
@@ -18,6 +15,7 @@ type List struct {
 	Fights, Casts  []Listed
 	Games          []*game.Game
 	Bin            Bin
+	Backup         Backup
 	Damaged, Newer bool // some records are
 }
 
@@ -40,6 +38,7 @@ func headcount(l words.Lang, cast *fight.Fight) string {
 func listOf(m *state.Model) List {
 	l, lib := m.Lang, m.Library()
 	list := List{Voice: m.Voice(), Undo: undoBarOf(m), Games: m.Games, Bin: Bin{Lang: l, Empty: state.EmptyFightsDialog}}
+	list.Backup = backupOf(m)
 	list.Damaged, list.Newer = lib.Unreadable()
 	for _, f := range lib.Fights() {
 		damaged := ui.If(lib.Damage(f.ID) != nil, l.T("en partie illisible", "partly unreadable"))
@@ -67,20 +66,15 @@ func (s List) Render() ui.Node {
 	return screen("fights", ui.Box("div.prose fights",
 		ui.Box("div.bar", ui.Text("h1", l.T("Combats", "Fights")), ui.If(s.Undo.Undo+s.Undo.Redo != "", ui.Component(s.Undo))),
 		s.unreadable(),
+		ui.Slot(s.Backup.Fragile, ui.Component(s.Backup)),
 		ui.Slot(len(kept) > 0, card(l.T("Sur cet appareil", "On this device"), ui.Box("ul.list", kept...))),
 		card(l.T("Nouveau combat", "New fight"),
 			ui.Text("p.note", l.T("Créez chaque combattant une fois, puis tirez en trois gestes. Tout reste sur cet appareil.",
 				"Enter everyone once, then shoot in three taps. Everything stays on this device.")),
 			ui.Box("ul.list", ui.Each(s.Games, s.starter)...)),
 		ui.Box("section.card casts", ui.Text("h2", l.T("Mes personnages", "My characters")), ui.Box("ul.list", casts...)),
-		ui.Box("div.row",
-			press("button", state.BackUp{}, l.T("Tout sauvegarder", "Back up everything")),
-			press("button", state.PickImport{}, l.T("Importer un fichier", "Import a file")),
-			pasteButton(l, "button", true)),
-		ui.Text("p.note", l.T("Une sauvegarde tient en un fichier : personnages, réglages et combats. L'importer ajoute, sans rien remplacer.",
-			"A backup is one file: characters, settings and fights. Importing it adds, and replaces nothing.")),
-		ui.Component(s.Bin),
-		ui.E("input", ui.A{"id", FileControl, "type", "file", "accept", ".json,application/json", "hidden", "true"})))
+		ui.Slot(!s.Backup.Fragile, ui.Component(s.Backup)),
+		ui.Component(s.Bin)))
 }
 
 func (s List) link(f Listed) ui.Node {

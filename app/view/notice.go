@@ -101,6 +101,10 @@ func offerLabel(l words.Lang, offer action.Action) string {
 	switch offer.(type) {
 	case state.Redo:
 		return l.T("Refaire", "Redo")
+	case state.BackUp:
+		return l.T("Sauvegarder", "Back up")
+	case state.PickImport:
+		return l.T("Importer", "Import")
 	case state.Resume:
 		return l.T("Reprendre", "Resume")
 	}

@@ -91,3 +91,18 @@ func TestChoose(t *testing.T) {
 		t.Error("the first language of the app should win, and French by default")
 	}
 }
+
+func TestAbridge(t *testing.T) {
+	for name, want := range map[string]string{
+		"Garde royal":          "Garde royal",
+		"Garde de la porte 2":  "Garde de… 2",
+		"Le grand chambellan":  "Le grand…",
+		"Anticonstitutionnel":  "Anticonstit…",
+		"Ge\u0301ant de fer":   "Ge\u0301ant de fer",
+		"Archiduche\u0301esse": "Archiduche\u0301e…",
+	} {
+		if got := words.Abridge(name, 12); got != want {
+			t.Errorf("%q gives %q, want %q", name, got, want)
+		}
+	}
+}

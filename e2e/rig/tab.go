@@ -121,6 +121,7 @@ func (tab *Tab) Open(address string) *Tab {
 // Refresh reloads the page and waits for the app.
 func (tab *Tab) Refresh() {
 	tab.t.Helper()
+	tab.Await(addressWritten)
 	tab.Leave(func() { tab.Do(proto.PageReload{}) })
 	tab.See("[data-ready]")
 }
@@ -200,9 +201,13 @@ func (tab *Tab) Expect(selector, text string) {
 	}
 }
 
+// The app writes the address late for a hand as quick as a test's.
+const addressWritten = `!document.querySelector("[data-address-due]")`
+
 // Address returns what the address bar holds.
 func (tab *Tab) Address() string {
 	tab.t.Helper()
+	tab.Await(addressWritten)
 	return Read[string](tab, "location.href")
 }
 

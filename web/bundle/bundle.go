@@ -20,6 +20,9 @@ import (
 	"github.com/tdewolff/minify/v2"
 	"github.com/tdewolff/minify/v2/css"
 	"github.com/tdewolff/minify/v2/js"
+
+	"github.com/mouche/mouche/app/action"
+	"github.com/mouche/mouche/web/theme"
 )
 
 // Worker is the service worker, the one file whose name never changes.
@@ -37,7 +40,6 @@ type Bundle struct {
 	Wasm    string // the name of the WebAssembly
 	Shell   string // the name of the page without a shot
 	Version string
-	Style   string // before minifying
 	Policy  string // for the Content-Security-Policy
 
 	source fs.FS
@@ -45,18 +47,28 @@ type Bundle struct {
 	names  map[string]string // by the name in the source
 	// The style in every page, and that which only a page without a shot needs.
 	inline, prose template.CSS
-	template      *template.Template
+	// What a page that no server writes holds in place of the boot script's.
+	status      template.HTML
+	shellScript template.JS
+	template    *template.Template
 }
 
 // release is what the boot script and the service worker are told.
 type release struct {
-	Version string   `json:"version"`
-	Wasm    string   `json:"wasm"`
-	Size    int      `json:"size"`
-	Style   string   `json:"style,omitempty"`
-	Packs   []pack   `json:"packs,omitempty"`
-	Shell   string   `json:"shell,omitempty"`
-	Files   []string `json:"files,omitempty"`
+	Version   string    `json:"version"`
+	Wasm      string    `json:"wasm"`
+	Size      int       `json:"size"`
+	Style     string    `json:"style,omitempty"`
+	Status    string    `json:"status,omitempty"`
+	DoubleTap doubleTap `json:"doubleTap"`
+	Packs     []pack    `json:"packs,omitempty"`
+	Shell     string    `json:"shell,omitempty"`
+	Files     []string  `json:"files,omitempty"`
+}
+
+type doubleTap struct {
+	Delay  int64 `json:"delay"` // milliseconds
+	Radius int   `json:"radius"`
 }
 
 type pack struct {
@@ -74,7 +86,7 @@ func New(source, engine fs.FS, packed bool) (*Bundle, error) {
 	}
 	wasm.Plain, err = io.ReadAll(unzipped)
 	b.check(err)
-	b.addStyle()
+	b.addInline()
 	b.template, err = template.New("").Parse(b.static("shell.html"))
 	if b.check(err); b.err != nil {
 		return nil, b.err
@@ -87,10 +99,13 @@ func New(source, engine fs.FS, packed bool) (*Bundle, error) {
 	b.add("app.webmanifest", "application/manifest+json", manifest)
 
 	b.Wasm = hashed("app.wasm", string(wasm.Brotli))
-	shared, boot, worker := b.static("download.js"), string(b.read(engine, execFile))+b.static("boot.js"), b.static(Worker)
-	style := b.minified(css.Minify, b.sheets("prose", "live", "dialog", "fight", "map", "table"))
-	b.Version = digest(b.Wasm + b.Style + style + b.static("shell.html") + manifest + b.names["icon.svg"] + shared + boot + worker)
-	r := release{Version: b.Version, Wasm: b.Wasm, Size: len(wasm.Plain), Style: style}
+	shared, worker := b.static("download.js"), b.static(Worker)
+	boot := string(b.read(engine, execFile)) + b.static("early.js") + b.static("keyboard.js") + b.static("offline.js") + b.static("boot.js")
+	style := b.minified(css.Minify, b.sheets("status", "prose", "live", "dialog", "fight", "map", "table"))
+	// The policy holds the hash of all that is inline.
+	b.Version = digest(b.Wasm + b.Policy + style + string(b.status) + b.static("shell.html") + manifest + b.names["icon.svg"] + shared + boot + worker)
+	r := release{Version: b.Version, Wasm: b.Wasm, Size: len(wasm.Plain), Style: style, Status: string(b.status)}
+	r.DoubleTap = doubleTap{action.DoubleTapDelay.Milliseconds(), action.DoubleTapRadius}
 	if packed {
 		// Hosts would unpack a .br or a .gz themselves, or not.
 		r.Packs = []pack{{"brotli", b.Wasm + "-brotli.bin"}, {"gzip", b.Wasm + "-gzip.bin"}}
@@ -100,7 +115,7 @@ func New(source, engine fs.FS, packed bool) (*Bundle, error) {
 	b.check(b.Write(&shell, Blank()))
 	b.Shell = b.add("shell.html", "text/html; charset=utf-8", shell.String())
 
-	r.Style, r.Shell, r.Files = "", b.Shell, slices.Sorted(maps.Keys(b.Files))
+	r.Style, r.Status, r.Shell, r.Files = "", "", b.Shell, slices.Sorted(maps.Keys(b.Files))
 	b.Files[Worker] = compressed("text/javascript", b.script(r, shared+worker))
 	if packed {
 		b.Files[r.Packs[0].URL], b.Files[r.Packs[1].URL] = File{Plain: wasm.Brotli}, File{Plain: wasm.Gzip}
@@ -133,20 +148,25 @@ func (b *Bundle) sheets(names ...string) (style string) {
 	return style
 }
 
-// addStyle sets the style that goes in the pages. The boot script brings what only the running app shows.
-func (b *Bundle) addStyle() {
-	b.Style = b.sheets("base", "controls", "shot", "diagram")
-	hashes := ""
-	inline := func(sheets string) template.CSS {
-		style := b.minified(css.Minify, sheets)
-		sum := sha256.Sum256([]byte(style))
-		hashes += " 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-		return template.CSS(style) //nolint:gosec // our own style sheet
-	}
-	b.inline = inline(b.Style)
-	b.prose = inline(b.sheets("prose"))
-	b.Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src" + hashes +
+// addInline sets what goes in the pages, and the policy that allows it. The
+// boot script brings the style of what only the running app shows.
+//
+//nolint:gosec // these are our own files
+func (b *Bundle) addInline() {
+	inline := b.minified(css.Minify, theme.Sheet()+b.sheets("base", "controls", "shot"))
+	prose := b.minified(css.Minify, b.sheets("status", "prose"))
+	script := b.minified(js.Minify, b.static("shell.js"))
+	b.inline, b.prose = template.CSS(inline), template.CSS(prose)
+	b.status, b.shellScript = template.HTML(b.static("status.html")), template.JS(script)
+	b.Policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' " + allowed(script) +
+		"; style-src " + allowed(inline) + " " + allowed(prose) +
 		"; img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'"
+}
+
+// allowed returns the source by which a policy allows some inline code.
+func allowed(code string) string {
+	sum := sha256.Sum256([]byte(code))
+	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }
 
 func (b *Bundle) script(r release, code string) string {

@@ -2,7 +2,6 @@ package all_test
 
 import (
 	"math"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/picture"
 	"github.com/mouche/mouche/app/words"
+	"github.com/mouche/mouche/web/theme"
 )
 
 func shapesOf(d *game.Draft) []picture.Shape {
@@ -60,16 +60,13 @@ func checkLabels(t *testing.T, d *game.Draft) {
 }
 
 func TestDiagramsAreLegible(t *testing.T) {
-	style, err := os.ReadFile("../../../static/style/diagram.css")
-	if err != nil {
-		t.Fatal(err)
-	}
+	pens := theme.Pens()
 	eachShot(t, func(d *game.Draft) {
 		if d.Shot.Diagram(words.FR, game.Frame{}).Description == "" {
 			t.Fatalf("%s has no text equivalent", d.Link())
 		}
 		for _, s := range shapesOf(d) {
-			if !strings.Contains(string(style), "[data-ink="+string(s.Ink)+"] {") || math.IsNaN(s.At.X+s.At.Y+s.R) {
+			if _, known := pens[s.Ink]; !known || math.IsNaN(s.At.X+s.At.Y+s.R) {
 				t.Fatalf("%s has the shape %+v", d.Link(), s)
 			}
 		}

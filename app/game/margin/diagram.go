@@ -215,13 +215,10 @@ func (d *drawing) widthLabel() {
 // shortNames returns the bystanders' names as labels have room for them. Two
 // that would read alike get their numbers.
 func (d *drawing) shortNames() []string {
-	const most, head, tail = 20, 10, 8
+	const mostLetters = 20
 	names := make([]string, len(d.Bystanders))
 	for i := range names {
-		names[i] = d.bystander(d.l, i)
-		if letters := []rune(names[i]); len(letters) > most {
-			names[i] = string(letters[:head]) + "…" + string(letters[len(letters)-tail:])
-		}
+		names[i] = words.Abridge(d.bystander(d.l, i), mostLetters)
 	}
 	short := slices.Clone(names)
 	for i, name := range names {
