@@ -5,8 +5,8 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
-lint_version=v2.15.0
-axe_version=4.14.1
+lint_version=v2.16.0
+axe_version=4.14.2
 first_release=c630132
 tools=$PWD/.tools
 

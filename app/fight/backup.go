@@ -31,7 +31,7 @@ type backupFile struct {
 
 // File writes the backup.
 func (b Backup) File() string {
-	out := backupFile{envelope: envelope{Format: backupFormat, Version: Version}, Memory: b.Memory}
+	out := backupFile{Format: backupFormat, Version: Version, Memory: b.Memory}
 	for _, f := range b.Fights {
 		list := &out.Fights
 		if f.Binned {

@@ -53,7 +53,7 @@ func TestMeleeMeetsTheParry(t *testing.T) {
 		fight.Recruit{ID: "b", Like: fight.Blank("B", fight.Opponents)},
 		fight.SetScores{Who: "b", Scores: scores("defence=4&parry=8")})
 	for weapon, want := range map[string]string{"": "2/5", "attack=melee": "3/10"} {
-		armed := apply(t, f, fight.SetWeapon{Arm: fight.Arm{Who: "a"}, Scores: scores(weapon)})
+		armed := apply(t, f, fight.SetWeapon{Who: "a", Scores: scores(weapon)})
 		if got := oddsOf(armed, "a", "b").Hit; got.String() != want {
 			t.Errorf("%q hits %s, want %s", weapon, got, want)
 		}
@@ -128,7 +128,7 @@ func TestEveryCommandHasANameAndCanBeReverted(t *testing.T) {
 		fight.Advance{Who: []fight.ID{"a1"}, Goal: fight.Goal{Who: "b2"}, Distance: 5_00},
 		fight.Pass{Who: "a1", Passed: true}, fight.Reorder{Who: "d4"}, fight.Count{Who: "a1", By: -1}, fight.SetAmmo{Arm: arm},
 		fight.SetHidden{Who: "a1", Hidden: true}, fight.SetNote{Who: "a1", Note: "Boite"},
-		fight.SetEffect{Effect: fight.Effect{Modifier: fight.Modifier{List: fight.OnScene, Value: 1}, Until: 4}},
+		fight.SetEffect{List: fight.OnScene, Value: 1, Until: 4},
 	} {
 		after, change, err := f.Apply(command)
 		if err != nil || change.Empty() || change.Name.Empty() || f.File() != fileV2 {

@@ -63,7 +63,7 @@ func Choose[T comparable](key string, role link.Role, label words.Text, options 
 
 // Option declares one option of a choice, and the value that it stands for.
 func Option[T comparable](key string, value T, fr, en string) link.Meaning[T] {
-	return link.Meaning[T]{Option: link.Option{Key: key, Label: words.Text{fr, en}}, Value: value}
+	return link.Meaning[T]{Key: key, Label: words.Text{fr, en}, Value: value}
 }
 
 // Varying returns a field that gives way to a variant under a condition.

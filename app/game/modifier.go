@@ -1,6 +1,8 @@
 package game
 
 import (
+	"strings"
+
 	"github.com/mouche/mouche/app/link"
 	"github.com/mouche/mouche/app/words"
 )
@@ -33,13 +35,13 @@ func Total(modifiers link.Value) int {
 
 // Terms writes a list of modifiers as the rest of a sum: " − 2 (Nuit)".
 func Terms(modifiers link.Value) string {
-	text := ""
+	var text strings.Builder
 	for _, row := range modifiers.Rows {
 		if n := ModifierValue.Of(row.Cells); n != 0 {
-			text += Term(n, ModifierLabel.In(row.Cells).Text)
+			text.WriteString(Term(n, ModifierLabel.In(row.Cells).Text))
 		}
 	}
-	return text
+	return text.String()
 }
 
 // Term writes one term that follows another in a sum, with its label if

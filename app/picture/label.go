@@ -1,6 +1,9 @@
 package picture
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // The measures of a label.
 const (
@@ -45,12 +48,7 @@ func (p *Picture) Free(a Area) bool {
 	if min(a.Left, a.Top) < margin || max(a.Right, a.Bottom) > Side-margin {
 		return false
 	}
-	for _, b := range p.taken {
-		if a.Touches(b) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(p.taken, a.Touches)
 }
 
 // Width returns the room that a label needs. The page does not know its font,

@@ -69,7 +69,7 @@ type unheardOf struct{}
 func (unheardOf) Verb() string { return "unheard-of" }
 
 func TestAnActionThatNothingHandlesIsAnError(t *testing.T) {
-	misspelt := link.Type{Control: link.Control{Name: "skil"}, Text: "9"}
+	misspelt := link.Type{Name: "skil", Text: "9"}
 	for _, a := range []action.Action{unheardOf{}, misspelt, state.FireVolley{}, fight.SetRound{Round: 2}, state.Undo{}} {
 		b := open(t, "")
 		if _, err := b.Update(a); err == nil || !b.Notice.Bad {

@@ -94,10 +94,10 @@ func TestAGuestCanDoNothingButPlayItsOwnCharacter(t *testing.T) {
 		table.Fire{Who: other, Foe: chief, Situation: situation},
 		table.Fire{Who: own, Foe: chief, Situation: strings.Replace(situation, "cover=full&", "", 1), Own: "cover=none"},
 		table.Fire{Who: own, Foe: chief, Situation: situation, Own: "successes=9"},
-		table.Revise{Arm: fight.Arm{Who: own}, Changes: "cover=hidden"}, table.Revise{Arm: fight.Arm{Who: own}, Changes: "skill=999"},
-		table.Revise{Arm: fight.Arm{Who: chief}, Changes: "skill=0"},
+		table.Revise{Who: own, Changes: "cover=hidden"}, table.Revise{Who: own, Changes: "skill=999"},
+		table.Revise{Who: chief, Changes: "skill=0"},
 		table.Take{Who: chief}, table.Offer{Fragment: "fight=x&v=2"},
-		fight.Count{Who: chief, By: -9}, fight.Count{Who: own, Counter: -1}, fight.Hold{Arm: fight.Arm{Who: own, Weapon: 7}},
+		fight.Count{Who: chief, By: -9}, fight.Count{Who: own, Counter: -1}, fight.Hold{Who: own, Weapon: 7},
 		fight.SetOut{Who: chief, Out: true}, fight.SetRound{Round: 9}, state.Undo{}, state.CloseTable{},
 	} {
 		for _, guest := range []*tab{sniper, stranger} {

@@ -206,7 +206,7 @@ func (a Wield) play(m *Model) error {
 	return m.each(a.Subject, func(id fight.ID) fight.Command {
 		if who := m.Fight().Find(id); who != nil {
 			if i := slices.IndexFunc(who.Weapons, func(w fight.Weapon) bool { return w.Name == a.Name }); i >= 0 {
-				return fight.Hold{Arm: fight.Arm{Who: id, Weapon: i}}
+				return fight.Hold{Who: id, Weapon: i}
 			}
 		}
 		return nil
@@ -237,7 +237,7 @@ func (AddEffect) play(m *Model) error {
 	if problem != link.Fine {
 		return words.Compose(link.Error{Field: game.ModifierLabel, Problem: problem}.Message)
 	}
-	effect := fight.Effect{Modifier: fight.Modifier{List: draft.List, Value: draft.Value, Label: label.Text}, Until: fight.Forever}
+	effect := fight.Effect{List: draft.List, Value: draft.Value, Label: label.Text, Until: fight.Forever}
 	if draft.Rounds > 0 {
 		effect.Until = min(f.Round+draft.Rounds-1, fight.MaxRound)
 	}

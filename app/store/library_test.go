@@ -112,7 +112,7 @@ func TestTwoTabsKeepEachOthersWork(t *testing.T) {
 	s := device(t, "v1")
 	first, second := open(s), open(s) // neither hears of the other
 	apply(t, first, fight.RenameCombatant{Who: "a1", Name: "Élise"})
-	apply(t, second, fight.Hold{Arm: fight.Arm{Who: "a1"}}, volley(1))
+	apply(t, second, fight.Hold{Who: "a1"}, volley(1))
 	apply(t, first, volley(1))
 	if f := open(s).Fight(id); len(f.Log) != 4 || f.Find("a1").Name != "Élise" || f.Find("a1").Held != 0 {
 		t.Errorf("left %s", f.File())

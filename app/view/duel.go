@@ -130,7 +130,7 @@ func weaponsOf(l words.Lang, book *fight.Rulebook, who *fight.Combatant) Weapons
 // Render implements ui.Props.
 func (w Weapons) Render() ui.Node {
 	return ui.Box("div.segments weapons", ui.Each(w.Names, func(i int, name string) ui.Node {
-		hold := fight.Hold{Arm: fight.Arm{Who: w.Who, Weapon: i}}
+		hold := fight.Hold{Who: w.Who, Weapon: i}
 		return button("", hold, ui.A{"aria-pressed", flag(i == w.Held)}, ui.T(name))
 	})...)
 }

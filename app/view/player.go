@@ -63,7 +63,7 @@ func (p Player) chips() []Chip {
 	l := p.Voice.Lang
 	var chips []Chip
 	for i, name := range p.Weapons.Names {
-		hold := fight.Hold{Arm: fight.Arm{Who: p.Who.ID, Weapon: i}}
+		hold := fight.Hold{Who: p.Who.ID, Weapon: i}
 		chips = append(chips, Chip{Label: words.Excerpt(name), Chosen: i == p.Weapons.Held, Do: hold})
 	}
 	if other := p.Other; other.ID != "" {

@@ -66,11 +66,11 @@ type creature struct{ Prefix, Name string }
 func (c creature) Render() ui.Node {
 	outlines, details := picture.CreatureNamed(c.Name).Outlines()
 	nodes := ui.Each(outlines, func(_ int, o picture.Outline) ui.Node { return outlinePath("", curves(o)) })
-	path := ""
+	var path strings.Builder
 	for _, o := range details {
-		path += curves(o)
+		path.WriteString(curves(o))
 	}
-	nodes = append(nodes, ui.SVG("path", ui.A{"data-ink", string(picture.DetailInk), "d", path}))
+	nodes = append(nodes, ui.SVG("path", ui.A{"data-ink", string(picture.DetailInk), "d", path.String()}))
 	return ui.SVG("g", ui.A{"id", c.Prefix + c.Name}, nodes...)
 }
 

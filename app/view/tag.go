@@ -63,7 +63,7 @@ func alone(l words.Lang, f *fight.Fight, who *fight.Combatant) subject {
 }
 
 func together(l words.Lang, f *fight.Fight, ids []fight.ID) subject {
-	s := subject{Subject: state.Subject{Group: true}, lang: l, fight: f}
+	s := subject{Group: true, lang: l, fight: f}
 	for _, id := range ids {
 		s.members = append(s.members, f.Find(id))
 	}
@@ -163,7 +163,7 @@ func newEffectTag(l words.Lang, subject state.Subject, list fight.List) Tag {
 }
 
 func effectTag(l words.Lang, subject state.Subject, e fight.Effect, round int) Tag {
-	switched := state.Affect{Subject: subject, Effect: fight.Effect{Modifier: e.Modifier, Until: fight.Off}}
+	switched := state.Affect{Subject: subject, Modifier: e.Modifier, Until: fight.Off}
 	if e.On(round) {
 		return Tag{Label: effectText(l, e), Look: Chosen, Do: switched}
 	}

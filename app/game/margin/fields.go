@@ -121,9 +121,9 @@ const wholeScene rules.Size = -1
 var zoom = game.Choose("zoom", link.Aside, words.Both("Zoom", "Zoom"), zoomOptions()...)
 
 func zoomOptions() []link.Meaning[rules.Size] {
-	options := []link.Meaning[rules.Size]{{Option: link.Option{Key: "auto"}, Value: wholeScene}}
+	options := []link.Meaning[rules.Size]{{Key: "auto", Value: wholeScene}}
 	for size := range rules.Lost {
-		options = append(options, link.Meaning[rules.Size]{Option: link.Option{Key: size.String()}, Value: size})
+		options = append(options, link.Meaning[rules.Size]{Key: size.String(), Value: size})
 	}
 	return options
 }
