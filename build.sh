@@ -34,6 +34,17 @@ need_chromium() {
     advice='Install Chromium or Chrome with your package manager, or set CHROMIUM to its path.' apt_install chromium fonts-dejavu-core
 }
 
+# has_webkit installs Safari's engine where apt can. Elsewhere it says how, and fails.
+has_webkit() {
+  command -v WebKitWebDriver >/dev/null && command -v Xvfb >/dev/null && return
+  local advice='On Linux, install WebKitGTK with its WebKitWebDriver, and Xvfb.'
+  if ! command -v apt-get >/dev/null; then
+    echo "NOT TESTED: WebKit. $advice" >&2
+    return 1
+  fi
+  apt_install webkit2gtk-driver xvfb xauth dbus-x11
+}
+
 need_axe() {
   [ ! -f "$tools/axe-core-$axe_version.tgz" ] || return 0
   command -v npm >/dev/null || advice='Install Node.js: its npm fetches axe-core for the accessibility tests.' apt_install npm
@@ -46,8 +57,8 @@ check() {
   local lint=$tools/$lint_version/golangci-lint
   [ -x "$lint" ] || GOBIN=$(dirname "$lint") go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$lint_version"
   go mod tidy -diff
-  go vet -tags released ./...
-  "$lint" run --build-tags released ./...
+  go vet -tags released,webkit ./...
+  "$lint" run --build-tags released,webkit ./...
   local browser=(./app/... ./rules/... ./e2e/bench/bare ./e2e/bench/odds)
   GOOS=js GOARCH=wasm go vet "${browser[@]}"
   GOOS=js GOARCH=wasm "$lint" run "${browser[@]}"
@@ -65,6 +76,9 @@ test)
     echo "NOT TESTED: the upgrade from a real build of $first_release, which this checkout's history lacks." >&2
     tags=
   fi
+  if has_webkit; then tags+=,webkit; fi
+  # The browser has the first encoding/json (see web/bundle), and so must these.
+  GOEXPERIMENT=nojsonv2 go test ./app/fight ./app/store
   go test -tags "$tags" -timeout 30m ./...
   ;;
 bench)

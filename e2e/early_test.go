@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"math"
 	"net/http"
 	"strings"
 	"sync"
@@ -58,10 +59,10 @@ func TestThePagePlaysBeforeTheApp(t *testing.T) {
 	tab.Tap("[name=weapon][value=thrown]")
 	tab.Fill(`[name="mod.label"]`, `Nuit "noire"`)
 	tab.Fill("#f-dist", "30,")
-	scroll := rig.Read[float64](tab, "scrollY")
+	place := edgeOf(tab, "#f-dist", "top")
 	tab.See("#hit-chance|83,3 %")
 	caughtUp(tab)
-	equal(t, "scroll", rig.Read[float64](tab, "scrollY"), scroll)
+	equal(t, "the field has moved", math.Abs(edgeOf(tab, "#f-dist", "top")-place) > 1, false)
 	tab.Write("5")
 	tab.See("#hit-chance|58,3 %")
 

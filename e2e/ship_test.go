@@ -18,7 +18,7 @@ import (
 
 const (
 	module   = "github.com/mouche/mouche"
-	mostWasm = 1_700_000 // bytes
+	mostWasm = 1_600_000 // bytes
 )
 
 // noGo is the environment of a machine without Go.

@@ -1,13 +1,27 @@
 package e2e
 
 import (
+	"bytes"
+	"io"
 	"net/http"
 	"strings"
 	"sync/atomic"
 	"testing"
 
+	"github.com/andybalholm/brotli"
+
 	"github.com/mouche/mouche/e2e/rig"
 )
+
+// brotliStream gives Chromium the format that it lacks, by way of the test's server.
+const brotliStream = `DecompressionStream = function (format) {
+	if (format !== "brotli") throw TypeError(format);
+	const chunks = [];
+	return new TransformStream({
+		transform: chunk => chunks.push(chunk),
+		flush: async out => out.enqueue(await (await fetch("/unpack", {method: "POST", body: new Blob(chunks)})).bytes()),
+	});
+}`
 
 // useStaticSite tries an exported site, which a handler serves in a folder.
 func useStaticSite(t *testing.T, files http.Handler, folder string) {
@@ -43,6 +57,23 @@ func useStaticSite(t *testing.T, files http.Handler, folder string) {
 		tab.See("#failure:not([hidden])")
 		tab.Leave(func() { tab.Tap("#retry") })
 		tab.See("[data-ready] #verdict|Touché à la jambe droite")
+	})
+
+	t.Run("it works offline, from brotli", func(t *testing.T) {
+		root, stop := rig.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			switch {
+			case r.URL.Path == "/unpack":
+				packed, _ := io.ReadAll(r.Body) // one cut short fails below
+				_, _ = io.Copy(w, brotli.NewReader(bytes.NewReader(packed)))
+			case strings.HasSuffix(r.URL.Path, "-gzip.bin"):
+				t.Error("the larger file was asked for")
+			default:
+				files.ServeHTTP(w, r)
+			}
+		}))
+		tab := rig.NewProfile(t).NewTab()
+		tab.Inject(brotliStream)
+		goOffline(tab, root+folder, stop)
 	})
 
 	t.Run("it works offline, from gzip", func(t *testing.T) {

@@ -3,6 +3,7 @@ package web_test
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"image/png"
 	"io"
 	"net/http"
@@ -128,9 +129,38 @@ func TestPost(t *testing.T) {
 	}
 }
 
+func TestEarlyPlay(t *testing.T) {
+	s := site(t)
+	for journal, want := range map[string]string{
+		`["travel %3Fdex%3D14%26rules%3Dd20", "step dex 0 1", "type skill 0 6"]`: `"address":"?dex=15\u0026skill=6\u0026rules=d20"`,
+		`["travel", "new d20 true", "undo", "nonsense", "lang 7"]`:               `"address":"` + strings.ReplaceAll(example, "&", `\u0026`),
+		`[]`: "no journal",
+		`{`:  "no journal",
+		`[` + strings.Repeat(`"fire",`, 99) + `"fire"]`: "no journal",
+	} {
+		w := httptest.NewRecorder()
+		s.ServeHTTP(w, httptest.NewRequest(http.MethodPost, "/early", strings.NewReader(journal)))
+		if !strings.Contains(w.Body.String(), want) {
+			t.Errorf("%.70s gets %d, without %s", journal, w.Code, want)
+		}
+	}
+}
+
+// atTheLimits returns an aimed, rolled shot with every modifier and every bystander, each with its name.
+func atTheLimits() string {
+	query := "shooter=Alienor&foe=Brigand&skill=9&dist=25&aim=head&roll=4-5&dir=3&depth=4&rules=margin"
+	for i, label := range strings.Fields("Nuit Pluie Blessée Fatigue Monture Vent Appui Brume Ivresse Visée Rage Bénédiction") {
+		query += fmt.Sprintf("&mod=%d:%s", i%5-3, url.QueryEscape(label))
+	}
+	for i, who := range strings.Fields("human:Otage dragon:Vouivre horse:Destrier elephant:Bête wolf:Molosse bird:Faucon") {
+		query += fmt.Sprintf("&by=%d:1.%d:%d:5:%s", 1+2*i, i, 3+i, who)
+	}
+	return query
+}
+
 func TestAPageFitsInOneRoundTrip(t *testing.T) {
 	s := site(t)
-	for _, query := range append(frozen(t), strings.Repeat("by&", 5400)+"rules=margin") {
+	for _, query := range append(frozen(t), atTheLimits(), strings.Repeat("by&", 5400)+"rules=margin") {
 		if w := get(s, "/?"+query, "Accept-Encoding", "gzip, br"); w.Body.Len() > 14_000 {
 			t.Errorf("%.60s takes %d bytes", query, w.Body.Len())
 		}

@@ -13,10 +13,11 @@ import (
 func (t *tab) device() *state.Device {
 	navigator := t.window.Get("navigator")
 	d := &state.Device{
-		Storage:  storage{},
-		Now:      time.Now,
-		CanShare: navigator.Get("share").Truthy(),
-		CanWake:  navigator.Get("wakeLock").Truthy(),
+		Storage:    storage{},
+		Now:        time.Now,
+		WasHosting: t.wasHosting(),
+		CanShare:   navigator.Get("share").Truthy(),
+		CanWake:    navigator.Get("wakeLock").Truthy(),
 	}
 	// Only Safari has this property, and a Mac has no touch screen.
 	switch standalone := navigator.Get("standalone"); {

@@ -39,6 +39,8 @@ func (t *tab) perform(effect state.Effect) {
 		t.window.Call("setTimeout", once(func(js.Value) { t.do(e.Action) }), e.Delay.Milliseconds())
 	case state.NameIt:
 		t.trail.naming = true
+	case state.Retype:
+		t.retype(e.Key)
 	case state.ShowError:
 		if input := t.find("[aria-invalid]"); input.Truthy() {
 			input.Call("focus")

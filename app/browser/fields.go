@@ -76,3 +76,11 @@ func (t *tab) arrow(event js.Value) {
 		t.do(link.Step{Control: controlOf(input), By: by}, t.steady(input))
 	}
 }
+
+// retype gets a field ready to be typed over, if it is on the page.
+func (t *tab) retype(key string) {
+	if input := t.find("input[name=" + key + "]"); input.Truthy() {
+		input.Call("focus")
+		input.Call("select")
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/mouche/mouche/app/action"
+	"github.com/mouche/mouche/app/fight"
 )
 
 // A trail is the tab's way through the app's pages.
@@ -79,9 +80,8 @@ func (t *tab) arrive() {
 	t.trail.naming = false
 	t.beforePaint(func() {
 		t.window.Call("scrollTo", 0, v.scroll)
-		if name := t.find("#f-name"); naming && name.Truthy() {
-			name.Call("focus")
-			name.Call("select")
+		if naming {
+			t.retype(fight.NameField.Key)
 		} else if !t.document.Get("activeElement").Call("closest", "header").Truthy() {
 			t.focus(v.focus, "main")
 		}

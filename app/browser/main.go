@@ -45,6 +45,7 @@ type tab struct {
 	watcher, watched js.Value // a ResizeObserver, and the map
 	onBackdrop       bool     // the last press was on the dialog's
 	socket           *socket  // nil unless there is a live table
+	hosting          bool     // as sessionStorage has it
 	onWheel          js.Func
 	stages           []js.Value // in the document or not
 	behind           bool       // another tab's changes are still to be drawn
@@ -109,6 +110,7 @@ func (t *tab) do(a action.Action, then ...func()) {
 			t.perform(effect)
 		}
 		t.settle()
+		t.noteHosting()
 	}})
 }
 

@@ -2,7 +2,12 @@
 
 package main
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"github.com/mouche/mouche/app/action"
+	"github.com/mouche/mouche/app/state"
+)
 
 func edge(element js.Value, side string) float64 {
 	return element.Call("getBoundingClientRect").Get(side).Float()
@@ -63,4 +68,19 @@ func (t *tab) reveal(glide bool) {
 		move.Set("top", hidden)
 		t.window.Call("scrollBy", move)
 	})
+}
+
+// revealMap returns a step that scrolls back up to the map, if an action has
+// made it the place of the next tap.
+func (t *tab) revealMap(a action.Action) func() {
+	return func() {
+		switch a.(type) {
+		case state.Select, state.Pick:
+			t.beforePaint(func() {
+				if ground := t.find(mapSelector); ground.Truthy() && edge(ground, "top") < 0 {
+					t.window.Call("scrollTo", 0, 0)
+				}
+			})
+		}
+	}
 }

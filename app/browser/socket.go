@@ -92,3 +92,20 @@ func (t *tab) probe(path string) {
 		await(response.Call("text"), func(body js.Value, read bool) { t.do(state.Probed{Reached: read, Body: text(body)}) })
 	})
 }
+
+// hostingKey is in sessionStorage, which is one tab's and outlives a reload.
+const hostingKey = "mouche-hosting"
+
+func (t *tab) wasHosting() (was bool) {
+	_ = try(func() { was = t.window.Get("sessionStorage").Get(hostingKey).String() == "true" }) // it may be blocked
+	t.hosting = was
+	return was
+}
+
+func (t *tab) noteHosting() {
+	if t.hosting == t.m.Line.Running() {
+		return
+	}
+	t.hosting = !t.hosting
+	_ = try(func() { t.window.Get("sessionStorage").Set(hostingKey, t.hosting) }) // likewise
+}

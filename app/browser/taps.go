@@ -78,6 +78,8 @@ func (t *tab) click(event js.Value) {
 	switch {
 	case tap.Action == game.Fire{}:
 		t.do(tap.Action, t.focusShot, func() { t.reveal(event.Get("detail").Truthy()) })
+	case within(event, ".board .dock").Truthy():
+		t.do(tap.Action, t.revealMap(tap.Action))
 	case control.Truthy():
 		t.do(tap.Action, t.steady(control))
 	default:

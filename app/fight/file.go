@@ -145,11 +145,15 @@ func jsonError(err error) error {
 		if strings.HasSuffix(mismatch.Type.String(), ".Stats") || strings.HasSuffix(mismatch.Type.String(), ".Distance") {
 			kind = "string" // as they are on the wire
 		}
-		if strings.Contains(mismatch.Field, "Position.") {
+		// As encoding/json is built, its path has either indexes, or embedded structs which the file lacks.
+		path := slices.DeleteFunc(strings.Split(mismatch.Field, "."), func(step string) bool {
+			return step == "Header" || step == "Position" || strings.Trim(step, "0123456789") == ""
+		})
+		key := strings.Join(path, ".")
+		if strings.HasSuffix(key, ".x") || strings.HasSuffix(key, ".y") {
 			kind += ", cm"
 		}
-		// The path names embedded structs, which the file does not have.
-		return badKey(strings.NewReplacer("Header.", "", "Position.", "").Replace(mismatch.Field), kind)
+		return badKey(key, kind)
 	}
 	key := strings.TrimPrefix(err.Error(), "json: unknown field ")
 	return unknownKey(strings.Trim(key, `"`))

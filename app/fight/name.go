@@ -23,9 +23,9 @@ func nextName(name string, taken func(string) bool) string {
 
 // numbered parts a name from the number at its end, which is 1 if it has none.
 func numbered(name string) (stem string, n int) {
-	if space := strings.LastIndexByte(name, ' '); space >= 0 {
-		if number, err := strconv.ParseUint(name[space+1:], 10, 16); err == nil {
-			return name[:space], int(number)
+	if stem, last, found := strings.CutLast(name, " "); found {
+		if number, err := strconv.ParseUint(last, 10, 16); err == nil {
+			return stem, int(number)
 		}
 	}
 	return name, 1

@@ -25,7 +25,7 @@ func TestAGrownPoolAsksForItsNewDie(t *testing.T) {
 func TestACorrectionThatGrowsThePoolAsksForItsNewDie(t *testing.T) {
 	b := sample(t, "pool").tap(cell(1, 3), face(3)).holds("#verdict", "Miss")
 	b.fill("#f-courage", "1").is(".ask p", "Roll 1 die more")
-	b.tap(more(5), "#next").is(".log a", "1 Mechanic → Chief Hit 4 successes against 3, 1 over, damage +1, 1 Courage · physical dice · corrected")
+	b.tap(more(5), "#next").is(".log a", "1 Mechanic → Chief Hit 4 successes against 3 (1 over), damage bonus +1, 1 Courage · physical dice · corrected")
 }
 
 func TestAShrunkPoolAsksForItsCountAgain(t *testing.T) {

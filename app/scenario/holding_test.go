@@ -14,6 +14,7 @@ import (
 
 	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/state"
+	"github.com/mouche/mouche/app/store"
 	"github.com/mouche/mouche/app/store/storetest"
 )
 
@@ -132,7 +133,8 @@ func TestWhatAKilledImportLeftCanBeErased(t *testing.T) {
 	delete(s.Records, "mouche.1.5f3a91c2.h") // which version 1 wrote last
 	b := openOn(t, s, 0, "?view=fight").is(".list a", "Unnamed Fer et Verbe · 3 combatants · 2 shots · partly unreadable")
 	b.tap("button|Delete", "button|Empty the bin", "#confirm")
-	equal(t, "records left", len(s.Records), 0)
+	left, _ := s.All(store.Prefix)
+	equal(t, "records left", len(left), 0)
 }
 
 func TestADamagedRecordHidesNothingElse(t *testing.T) {

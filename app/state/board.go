@@ -250,6 +250,11 @@ func (a Recruit) play(m *Model) error {
 		name = m.Lang.T("Neutre", "Neutral")
 	default:
 	}
+	if m.Dialog == EnlistDialog && m.ticked() {
+		if err := (Enlist{}).play(m); err != nil {
+			return err
+		}
+	}
 	m.Dialog = NoDialog
 	if err := m.recruit(fight.Blank(name, a.Side)); err != nil {
 		return err

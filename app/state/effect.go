@@ -45,6 +45,8 @@ type (
 	}
 	// NameIt puts the focus in the name of a new combatant.
 	NameIt struct{}
+	// Retype puts the focus in a field, by its key, with its text selected.
+	Retype struct{ Key string }
 	// ShowError puts the focus in the first field that is in error.
 	ShowError struct{}
 )
@@ -64,6 +66,7 @@ func (HangUp) effect()     {}
 func (Probe) effect()      {}
 func (Later) effect()      {}
 func (NameIt) effect()     {}
+func (Retype) effect()     {}
 func (ShowError) effect()  {}
 
 func (m *Model) ask(e Effect) { m.effects = append(m.effects, e) }

@@ -62,6 +62,12 @@ type Guest struct {
 func seatKey(id string) string    { return "seat." + id }
 func requestKey(id string) string { return "request." + id }
 
+// joinedKey holds the last table at which the user had a character.
+const joinedKey = "joined"
+
+// Joined returns that table, or "".
+func (m *Model) Joined() string { return m.recall(joinedKey) }
+
 // attend keeps a Guest for as long as a table is on screen.
 func (m *Model) attend() {
 	var at TableScreen
@@ -175,6 +181,9 @@ func (m *Model) hearHost(frame wire.Frame) {
 	switch {
 	case news.Closed:
 		*g = Guest{Table: g.Table, View: &table.View{}, Closed: true, token: g.token}
+		if m.Joined() == g.Table {
+			m.memory.Set(joinedKey, "")
+		}
 	case news.Protocol != 0 && news.Protocol != table.Protocol:
 		g.Protocol = news.Protocol
 	case news.Answer != nil:
@@ -215,6 +224,12 @@ func (m *Model) hearNews(news table.News) {
 	}
 	if news.Place != nil {
 		g.Place = *news.Place
+	}
+	if g.Who() != nil {
+		m.memory.Set(joinedKey, g.Table)
+	}
+	if g.Fight == nil && before.Scene.Fight != "" {
+		m.Notice = Notice{Text: m.Lang.T("Le meneur a rangé le combat.", "The game master has put the fight away.")}
 	}
 	if g.Fight == nil || fight.MayShoot(g.Who(), g.Fight.Find(g.Foe)) != nil {
 		g.Foe, g.Own = "", nil

@@ -21,6 +21,8 @@ type host struct {
 	text  string // as the setup was last read
 	setup table.Setup
 	id    string
+	// resuming has the tab host the table, whichever page it is on.
+	resuming bool
 
 	guests map[int]*guest // those who have said hello, by the relay's number
 	offers []Offered

@@ -89,6 +89,7 @@ func (a Probed) play(m *Model) error {
 	}
 	m.setUp(setup)
 	m.ask(Persist{})
+	m.host.resuming = true // in case the table is open on another fight
 	if m.Tabled() == nil {
 		return PutOnTable{}.play(m)
 	}
@@ -124,10 +125,12 @@ func (m *Model) changeSetup(change func(table.Setup) table.Setup) error {
 func (CloseTable) play(m *Model) error {
 	m.Dialog = NoDialog
 	m.tell(m.Lang.T("La table est fermée. Son lien resservira.", "The table is closed. Its link will serve again."), nil)
-	return m.changeSetup(func(s table.Setup) table.Setup {
+	err := m.changeSetup(func(s table.Setup) table.Setup {
 		s.Fight = ""
 		return s
 	})
+	m.publish() // before the line goes, or the players would take this for an outage
+	return err
 }
 
 func (a AllowRealDice) play(m *Model) error {

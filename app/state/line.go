@@ -26,6 +26,9 @@ type endpoint struct{ table, secret string }
 // Hosting reports whether the tab is a table's host, or is trying to be.
 func (l Line) Hosting() bool { return l.to.secret != "" }
 
+// Running reports whether it does so without another tab having taken its place.
+func (l Line) Running() bool { return l.Hosting() && l.Refusal != wire.Replaced }
+
 // What the browser reports of the socket.
 type (
 	// Heard is a frame.
@@ -53,7 +56,7 @@ func (Redial) report()  {}
 func (Awoken) report()  {}
 
 // wanted returns where the line should lead. A tab starts hosting when it
-// shows the table's fight, and goes on wherever it then goes.
+// shows the table's fight, and goes on wherever it then goes, through a reload too.
 func (m *Model) wanted() endpoint {
 	if m.Device == nil {
 		return endpoint{}
@@ -64,11 +67,11 @@ func (m *Model) wanted() endpoint {
 		}
 		return endpoint{table: g.Table}
 	}
-	f := m.Fight()
-	if f == nil && !m.Line.Hosting() {
+	f, running := m.Fight(), m.Line.Hosting() || m.host.resuming
+	if f == nil && !running {
 		return endpoint{}
 	}
-	if setup := m.Setup(); setup.Fight != "" && (m.Line.Hosting() || f.ID == setup.Fight) {
+	if setup := m.Setup(); setup.Fight != "" && (running || f.ID == setup.Fight) {
 		return endpoint{m.host.id, setup.Secret}
 	}
 	return endpoint{}
@@ -81,6 +84,7 @@ func (m *Model) NeedsLine() bool { return m.wanted() != m.Line.to }
 // tend brings the line, and the guests, in step with the state.
 func (m *Model) tend() {
 	wanted := m.wanted()
+	m.host.resuming = false
 	if wanted != m.Line.to {
 		m.dismissGuests()
 		replaced := m.Line.Refusal == wire.Replaced && wanted.secret != ""

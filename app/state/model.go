@@ -24,6 +24,7 @@ type Device struct {
 	CanShare   bool // there is a system share sheet
 	CanWake    bool // the screen can be kept awake
 	HomeScreen HomeScreen
+	WasHosting bool // this tab ran a live table before it was reloaded
 }
 
 // A Model is the state of one tab, or of one page on the server.
@@ -38,6 +39,7 @@ type Model struct {
 	Input     Input
 	Game      *game.Game // the one that the Shot page is on, or was left on
 	LastFight fight.ID   // the one that the Fight page was left on
+	LastTable string     // likewise, if that was someone else's live table
 	Previous  fight.ID   // the character that was in hand before this one
 	Hand      Hand
 	Grid      bool // the board shows the grid in place of the map
@@ -97,6 +99,7 @@ func New(games all.Games, l words.Lang, device *Device, random io.Reader) *Model
 	}
 	if device != nil {
 		m.memory = store.NewMemory(device.Storage)
+		m.host.resuming = device.WasHosting
 		m.wake()
 		m.greetInstalled()
 	}

@@ -85,6 +85,16 @@ func (a TickParty) play(m *Model) error {
 	return nil
 }
 
+// ticked reports whether anyone is about to join.
+func (m *Model) ticked() bool {
+	for _, copies := range m.Muster {
+		if copies > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 func (Enlist) play(m *Model) error {
 	board, err := m.bareBoard()
 	if err != nil || m.Dialog != EnlistDialog {

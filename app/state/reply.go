@@ -200,6 +200,7 @@ func (m *Model) leaveShot() {
 
 // file logs one reply and shows it, unless the game master has first to see how it differs.
 func (m *Model) file(reply *game.Draft) error {
+	onMap := m.OnBoard() && !m.Grid
 	// Leaving may log typed dice under this very ticket, so it comes first.
 	m.leave()
 	f, filed := m.Claim(reply)
@@ -222,7 +223,7 @@ func (m *Model) file(reply *game.Draft) error {
 		m.Replies = []Reply{r}
 		return nil
 	}
-	err := m.log([]fight.Shot{replyShot(f, reply)}, func(f *fight.Fight, e *fight.Entry) { m.Screen = EntryScreen{Fight: f, Entry: e} })
+	err := m.log([]fight.Shot{replyShot(f, reply)}, func(f *fight.Fight, e *fight.Entry) { m.Screen = EntryScreen{Fight: f, Entry: e, OnMap: onMap} })
 	if err == nil {
 		m.tell(added[m.Lang], Undo{})
 	}

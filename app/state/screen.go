@@ -102,13 +102,18 @@ func (m *Model) refresh() {
 	case ShotScreen:
 		m.Game = screen.Draft.Game
 		m.shots[m.Game] = screen
+	case TableScreen:
+		if !screen.Watch {
+			m.LastTable = screen.Table
+		}
 	case fightScreen:
+		m.LastTable = ""
 		m.LastFight = screen.fight().ID
 		if m.LastFight.IsCast() {
 			m.LastFight = ""
 		}
 	case ListScreen:
-		m.LastFight = ""
+		m.LastFight, m.LastTable = "", ""
 	}
 }
 

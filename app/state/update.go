@@ -120,6 +120,9 @@ func (m *Model) play(a action.Action) error {
 		return m.roll(a)
 	case fight.Hold: // the one command that the Shot page has a button for
 		return m.command(a)
+	case fight.AddWeapon:
+		m.ask(Retype{fight.WeaponNameField.Key}) // or nothing on screen would seem to change
+		return m.command(a)
 	case fight.SetRound:
 		return m.nextRound(a)
 	case fight.Pass:

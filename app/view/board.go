@@ -73,7 +73,7 @@ func (b Board) Render() ui.Node {
 		ui.Component(b.Undo),
 		ui.Component(b.Flaws),
 		ui.Box("div.arena", ui.Component(b.Modes), ui.Component(b.Tags), ui.Component(b.Arena)),
-		ui.Box("div.duel", ui.Component(b.Tray), ui.Component(b.Picture), ui.Component(b.Card), ui.Component(b.Awaited)),
+		ui.Box("div.duel", ui.Component(b.Tray), ui.Component(b.Awaited), ui.Component(b.Picture), ui.Component(b.Card)),
 		ui.Component(b.Roster),
 		ui.Component(b.Log),
 		ui.Box("div.aside", ui.Component(b.Scene), ui.Component(b.Bin), ui.Component(b.Tools))))

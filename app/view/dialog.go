@@ -126,12 +126,15 @@ func sharingOf(m *state.Model) Sharing {
 			s.Offers = append(s.Offers, Offer{label, detail, state.Send{Parcel: parcel}})
 		}
 	}
-	offer(state.MessageParcel, l.T("Copier le message", "Copy the message"),
-		l.T("résultat, calcul et lien", "result, working and link"))
-	offer(state.PlayersParcel, l.T("Copier pour les joueurs", "Copy for the players"),
-		l.T("le verdict seul, sans chiffre ni lien", "the verdict alone, with no figure or link"))
 	offer(state.PreparedParcel, l.T("Copier le tir à jouer", "Copy the shot to roll"),
 		l.T("sans les dés : un joueur les lancera", "without dice, for a player to roll"))
+	holds := l.T("chances, calcul et lien", "odds, working and link")
+	if d, shot := m.Draft(); shot && d.Rolled() {
+		holds = l.T("résultat, calcul et lien", "result, working and link")
+	}
+	offer(state.MessageParcel, l.T("Copier le message", "Copy the message"), holds)
+	offer(state.PlayersParcel, l.T("Copier pour les joueurs", "Copy for the players"),
+		l.T("le verdict seul, sans chiffre ni lien", "the verdict alone, with no figure or link"))
 
 	switch d, shot := m.Draft(); {
 	case shot && d.Rolled():

@@ -55,8 +55,8 @@ func (v Shot) working(s sheet, odds game.Odds, outcome game.Outcome) Working {
 		Lines: outcome.Working, Tools: v.Tools,
 	}
 	if v.Setting == Logged {
-		w.Consequence = l.T("Tout changement corrige ce tir au journal. Il garde ses dés.",
-			"Any change corrects this shot in the log. It keeps its dice.")
+		w.Consequence = l.T("Tout changement corrige ce tir au journal. Il garde ses dés : pour un dé mal saisi, barrez le tir et rejouez-le.",
+			"Any change corrects this shot in the log. It keeps its dice: for a mistyped one, strike out the shot and play it again.")
 		return w
 	}
 	w.CanClear = d.HasDice() && (v.Setting != Alone || !game.Ticket.Given(d.Values))

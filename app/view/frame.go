@@ -2,7 +2,6 @@ package view
 
 import (
 	"github.com/mouche/mouche/app/action"
-	"github.com/mouche/mouche/app/fight"
 	"github.com/mouche/mouche/app/game"
 	"github.com/mouche/mouche/app/game/all"
 	"github.com/mouche/mouche/app/link"
@@ -22,9 +21,12 @@ type Header struct {
 }
 
 func headerOf(m *state.Model) Header {
-	views := PageTabs{Voice: m.Voice(), View: m.View(), Game: m.Game.Key, Rules: m.CurrentGame().Key}
+	views := PageTabs{Voice: m.Voice(), View: m.View(), Game: m.Game.Key, Rules: m.CurrentGame().Key, Fight: state.Place{}.Query()}
 	if views.View != state.FightView || m.Guest != nil {
-		views.Fight = m.LastFight
+		views.Fight = state.Place{Fight: m.LastFight}.Query()
+	}
+	if views.View != state.FightView && m.LastTable != "" {
+		views.Fight = state.TableQuery(m.LastTable)
 	}
 	games := GameTabs{Voice: m.Voice()}
 	if views.View == state.ShotView {
@@ -66,7 +68,7 @@ type PageTabs struct {
 	View  state.View
 	Game  string // of the Shot page
 	Rules string // the game that the Rules page opens at
-	Fight fight.ID
+	Fight string // the query of the Fight page
 }
 
 // Render implements ui.Props.
@@ -78,7 +80,7 @@ func (t PageTabs) Render() ui.Node {
 	}
 	return ui.E("nav.views", ui.A{"aria-label", "Pages"},
 		tab(state.ShotView, state.ViewQuery(state.ShotView), state.PlayGame{Key: t.Game}, l.T("Tir", "Shot")),
-		tab(state.FightView, state.Place{Fight: t.Fight}.Query(), nil, l.T("Combat", "Fight")),
+		tab(state.FightView, t.Fight, nil, l.T("Combat", "Fight")),
 		tab(state.RulesView, state.RulesQuery(t.Rules), nil, l.T("Règles", "Rules")))
 }
 

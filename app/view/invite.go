@@ -54,7 +54,7 @@ func invitingOf(m *state.Model, f *fight.Fight) Inviting {
 func hostStatus(m *state.Model) string {
 	l, counts := m.Lang, m.Attendance()
 	switch {
-	case m.Line.Refusal == wire.Replaced || !m.Line.Hosting():
+	case !m.Line.Running():
 		return l.T("Tenue par un autre onglet", "Run by another tab")
 	case !m.Line.Open:
 		return cmp.Or(refusalText(l, m.Line.Refusal), l.T("Connexion…", "Connecting…"))
@@ -102,7 +102,7 @@ func (v Inviting) Render() ui.Node {
 		ui.Box("div.offers",
 			ui.E("p.live", ui.A{"role", "status"}, ui.T(v.Status)),
 			button("button primary", state.Send{Parcel: state.InviteParcel}, ui.A{"autofocus", "true"}, ui.T(l.T("Copier l'invitation", "Copy the invitation"))),
-			Offer{l.T("Copier le lien pour un écran", "Copy the link for a screen"), l.T("télévision ou diffusion, rien à presser", "a television or a stream, nothing to press"), state.Send{Parcel: state.WatchParcel}}.draw(),
+			Offer{l.T("Copier le lien pour un écran", "Copy the link for a screen"), l.T("affichage seul : télévision, diffusion", "display only: a television or a stream"), state.Send{Parcel: state.WatchParcel}}.draw(),
 			ui.Box("div.tags", tags(v.Options)...),
 			ui.Box("ul.list", seats...)),
 		ui.Box("div.address",

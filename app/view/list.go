@@ -16,7 +16,8 @@ type List struct {
 	Games          []*game.Game
 	Bin            Bin
 	Backup         Backup
-	Damaged, Newer bool // some records are
+	Joined         string // someone else's live table
+	Damaged, Newer bool   // some records are
 }
 
 // A Listed is one fight of the List.
@@ -38,11 +39,12 @@ func headcount(l words.Lang, cast *fight.Fight) string {
 func listOf(m *state.Model) List {
 	l, lib := m.Lang, m.Library()
 	list := List{Voice: m.Voice(), Undo: undoBarOf(m), Games: m.Games, Bin: Bin{Lang: l, Empty: state.EmptyFightsDialog}}
-	list.Backup = backupOf(m)
+	list.Backup, list.Joined = backupOf(m), m.Joined()
 	list.Damaged, list.Newer = lib.Unreadable()
 	for _, f := range lib.Fights() {
 		damaged := ui.If(lib.Damage(f.ID) != nil, l.T("en partie illisible", "partly unreadable"))
-		list.Fights = append(list.Fights, Listed{Named{f.ID, l.Called(f.Name)}, words.Join(census(l, f), damaged)})
+		tabled := ui.If(m.Setup().Fight == f.ID, l.T("sur la table en direct", "on the live table"))
+		list.Fights = append(list.Fights, Listed{Named{f.ID, l.Called(f.Name)}, words.Join(census(l, f), damaged, tabled)})
 	}
 	for _, g := range m.Games {
 		cast := m.Cast(g)
@@ -66,6 +68,7 @@ func (s List) Render() ui.Node {
 	return screen("fights", ui.Box("div.prose fights",
 		ui.Box("div.bar", ui.Text("h1", l.T("Combats", "Fights")), ui.If(s.Undo.Undo+s.Undo.Redo != "", ui.Component(s.Undo))),
 		s.unreadable(),
+		ui.Slot(s.Joined != "", linkTo(s.Voice, "button solid", state.TableQuery(s.Joined), l.T("Retour à la table en direct", "Back to the live table"))),
 		ui.Slot(s.Backup.Fragile, ui.Component(s.Backup)),
 		ui.Slot(len(kept) > 0, card(l.T("Sur cet appareil", "On this device"), ui.Box("ul.list", kept...))),
 		card(l.T("Nouveau combat", "New fight"),
@@ -74,6 +77,7 @@ func (s List) Render() ui.Node {
 			ui.Box("ul.list", ui.Each(s.Games, s.starter)...)),
 		ui.Box("section.card casts", ui.Text("h2", l.T("Mes personnages", "My characters")), ui.Box("ul.list", casts...)),
 		ui.Slot(!s.Backup.Fragile, ui.Component(s.Backup)),
+		ui.Box("div.row", pasteButton(l, "button", true)),
 		ui.Component(s.Bin)))
 }
 

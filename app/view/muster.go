@@ -13,7 +13,7 @@ import (
 // Muster is the dialog that fills a fight.
 type Muster struct {
 	Voice    state.Voice
-	Question string // about a reading, in a fight without a shot
+	Question string // about a reading, in an empty fight
 	Answers  []Tag
 	Sources  []Source
 	Total    int
@@ -36,7 +36,7 @@ type Copies struct {
 func musterOf(m *state.Model, f *fight.Fight) Muster {
 	l := m.Lang
 	v := Muster{Voice: m.Voice()}
-	if asked := f.Book.Fight.Asks; asked != nil && len(f.Log) == 0 {
+	if asked := f.Book.Fight.Asks; asked != nil && len(f.Combatants) == 0 {
 		v.Question = l.Say(f.Book.Fight.Question)
 		for i, o := range asked.Options {
 			pick := link.Pick{Control: asked.Control(), Text: o.Key}
@@ -77,9 +77,8 @@ func (v Muster) Render() ui.Node {
 		count := l.Count(v.Total, words.Both("combattant", "combatant"), words.Both("combattants", "combatants"))
 		done.Label, done.Do = l.T("Ajouter {}", "Add {}", count), state.Enlist{}
 	}
-	// A new sheet would drop what is ticked.
 	create := func(side fight.Side, label string) Tag {
-		return Tag{Label: label, Do: when(v.Total == 0, state.Recruit{Side: side})}
+		return Tag{Label: label, Do: state.Recruit{Side: side}}
 	}
 	return ui.Box("div.offers muster",
 		ui.Text("p", v.Question),

@@ -31,12 +31,17 @@ func guestDockOf(m *state.Model) Dock {
 	}
 
 	own := shooterLine(l, f, who)
+	own.Title = l.T("{} (vous)", "{} (you)", own.Title)
 	for i := range own.Tags {
 		own.Tags[i].Do = when(g.Ready(), own.Tags[i].Do)
 	}
 	d := g.Aim()
 	if d == nil {
-		if f.Turn() == who {
+		// Under the player's own line, one like it would read as a target.
+		if next := f.Turn(); next != nil && next != who {
+			turn = Line{Detail: l.T("Qui joue : {}", "Now acting: {}", l.Called(next.Name))}
+		}
+		if f.Turn() == who && g.Synced {
 			pass := passTag(l, who)
 			pass.Do = when(g.Ready(), pass.Do)
 			turn = Line{Title: l.T("À vous !", "Your turn!"), Detail: l.T("Choisissez une cible.", "Choose a target."), Tags: []Tag{pass}}
@@ -89,7 +94,7 @@ func guestVerdictOf(m *state.Model) Verdict {
 	var told []string
 	hits := 0
 	for _, line := range lines {
-		v.Headline, v.Story = line.Verdict[l], words.Join(line.Duel(l), line.Dice)
+		v.Headline, v.Story = line.Verdict[l], words.Join(line.Duel(l), diceOf(l, line))
 		if line.Shot != "" && len(lines) == 1 {
 			v.Story = words.Join(line.Duel(l), m.Guest.Fight.Book.Replay(line.Shot).Outcome(l).Brief)
 		}

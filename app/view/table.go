@@ -175,7 +175,9 @@ func seatingOf(m *state.Model) Seating {
 		}
 	}
 	for _, c := range m.Cast(g.Fight.Book.Game).Roster() {
-		if c.Side == fight.Characters && len(s.Own) < mostCompany {
+		// Offering one who is already at the table would make a twin.
+		seated := slices.ContainsFunc(s.Seats, func(seat SeatChoice) bool { return seat.Name == c.Name && !seat.Taken })
+		if c.Side == fight.Characters && !seated && len(s.Own) < mostCompany {
 			label := l.T("Proposer « {} »", "Offer “{}”", l.Called(c.Name))
 			s.Own = append(s.Own, Offer{label, outline(l, g.Fight.Book, c), when(s.Ready, state.OfferCharacter{Who: c.ID})})
 		}
@@ -210,7 +212,7 @@ func (v TableLog) Render() ui.Node {
 	for _, line := range slices.Backward(view.Lines[max(len(view.Lines)-2*state.LogPage, 0):]) {
 		shown := LogLine{
 			Entry: line.ID, Number: line.Number, Duel: line.Duel(l), Verdict: line.Verdict[l], Hit: line.Impact.Hit, Struck: line.Struck,
-			Detail: words.Join(line.Dice, state.Provenance(l, line.Marks())),
+			Detail: words.Join(diceOf(l, line), state.Provenance(l, line.Marks())),
 			Harm:   slices.ContainsFunc(view.Tokens, func(t table.Token) bool { return t.ID == line.Victim && t.Side != fight.Opponents }),
 		}
 		if line.Round != round {
@@ -220,4 +222,9 @@ func (v TableLog) Render() ui.Node {
 		lines = append(lines, shown.draw(""))
 	}
 	return ui.Box("section.card journal", ui.Text("h2", l.T("Journal", "Log")), ui.Text("p.note", ui.If(lines == nil, l.T("Aucun tir.", "No shots yet."))), ui.Box("ol.log", lines...))
+}
+
+// diceOf names a line's first roll, whose bare faces would read as a score.
+func diceOf(l words.Lang, line table.Line) string {
+	return ui.If(line.Dice != "", l.T("jet {}", "roll {}", line.Dice))
 }

@@ -120,9 +120,11 @@ func weaponText(l words.Lang, who *fight.Combatant) string {
 func turnTray(m *state.Model, f *fight.Fight, told *tales) Tray {
 	l := m.Lang
 	t := Tray{Lang: l, Verdict: latestOf(m, f, told)}
+	roster := f.Roster()
+	oneSided := !slices.ContainsFunc(roster, func(c *fight.Combatant) bool { return c.Side != roster[0].Side })
 	switch next := f.Turn(); {
-	case len(f.Roster()) == 0:
-		t.Verdict.Story = l.T("Personne n'est encore là.", "Nobody is here yet.")
+	case len(roster) == 0, oneSided && len(f.Log) == 0:
+		t.Verdict.Story = l.T("Il faut quelqu'un dans chaque camp.", "Each side needs someone.")
 		t.Triggers = []Trigger{{Label: l.T("Ajouter des combattants", "Add combatants"), Do: state.Show{Dialog: state.EnlistDialog}, Primary: true}}
 	case next == nil:
 		t.Lines = []Line{{Detail: l.T("Tout le monde a joué.", "Everyone has acted."), Tags: []Tag{
@@ -146,22 +148,22 @@ func passTag(l words.Lang, who *fight.Combatant) Tag {
 
 // selectedTray holds what changes on a combatant from one round to the next.
 func selectedTray(l words.Lang, f *fight.Fight, who *fight.Combatant) Tray {
-	own := alone(l, f, who)
+	own, head := alone(l, f, who), shooterLine(l, f, who)
+	if !f.Acted()[who.ID] && !who.Out {
+		head.Tags = slices.Insert(head.Tags, 0, passTag(l, who))
+	}
+	t := Tray{Lang: l}
 	var tools []Tag
 	if who.Armed() && !who.Out {
-		tools = append(tools, Tag{Label: l.T("Allié ou neutre…", "Friend or neutral…"), Do: state.Pick{Picking: state.PickingAnyone}})
-	}
-	if !f.Acted()[who.ID] && !who.Out {
-		tools = append(tools, passTag(l, who))
+		tools = []Tag{{Label: l.T("Allié ou neutre…", "Friend or neutral…"), Do: state.Pick{Picking: state.PickingAnyone}}}
+		head.Detail = l.T("touchez sa cible", "tap a target")
+		t.Verdict.Spoken = l.T("{} : choisissez sa cible.", "{}: choose a target.", l.Called(who.Name))
 	}
 	// A phone has room for two rows under the combatant's own.
-	rows := append(own.stances(), own.effects(), tools)
-	t := Tray{Lang: l, Lines: []Line{shooterLine(l, f, who), {Tags: rows[0]}, {Tags: slices.Concat(rows[1:]...)}}}
-	if len(rows) == 2 && len(tools) > 0 && who.Armed() { // no stance takes the room
-		t.Lines[2].Detail = l.T("Sa cible ?", "Its target?")
-	}
-	if who.Armed() && !who.Out {
-		t.Verdict.Spoken = l.T("{} : choisissez sa cible.", "{}: choose a target.", l.Called(who.Name))
+	rows := append(own.stances(), slices.Concat(own.effects(), tools))
+	t.Lines = []Line{head, {Tags: rows[0]}}
+	if len(rows) > 1 {
+		t.Lines = append(t.Lines, Line{Tags: slices.Concat(rows[1:]...)})
 	}
 	return t
 }

@@ -17,20 +17,26 @@ import (
 	"github.com/mouche/mouche/e2e/rig"
 )
 
-// stopwatch times each event, from its first listener to the last change of the DOM that it causes.
+// stopwatch times each event, from its first listener to the last change of the DOM that it causes, and
+// to the end of the frame that shows it.
 const stopwatch = `
 	for (const type of ["input", "click", "pointermove"]) addEventListener(type, () => window.began = performance.now(), true);
-	new MutationObserver(() => window.took = performance.now() - window.began).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
-	window.lap = () => new Promise(done => setTimeout(() => { done(window.took ?? 0); window.took = 0 }, 100))`
+	new MutationObserver(() => {
+		window.took = performance.now() - began;
+		requestAnimationFrame(() => scheduler.postTask(() => window.shown = performance.now() - began, {priority: "user-blocking"}));
+	}).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+	window.began = window.took = window.shown = 0;
+	window.lap = () => new Promise(done => requestAnimationFrame(() => setTimeout(() => { done([took, shown]); took = 0 }, 100)))`
 
 const laps = 40
 
-// lap returns how long an action takes, or 0 if it leaves the page as it was.
-func lap(tab *rig.Tab, action func(i int), i int) float64 {
+// lap returns how long an action takes to change the page, which is 0 if it does not, and to be painted.
+func lap(tab *rig.Tab, action func(i int), i int) (took, shown float64) {
 	slowCPU(tab)
 	defer tab.Do(proto.EmulationSetCPUThrottlingRate{Rate: 1})
 	action(i)
-	return rig.Read[float64](tab, "lap()")
+	times := rig.Read[[]float64](tab, "lap()")
+	return times[0], times[1]
 }
 
 // crowd returns the file of a fight of some size.
@@ -84,26 +90,34 @@ func keys(tab *rig.Tab, field string) func(int) {
 
 func (t track) tap(selector string) func(int) { return func(int) { t.Tap(selector) } }
 
+// A goal holds the ratios to bare that the median and the 95th percentile may reach.
+type goal struct{ median, tail string }
+
+var usual, largest = goal{"≤ 1.5", "≤ 2"}, goal{"≤ 4", "≤ 4"}
+
 // race times an action. between is not timed.
-func (t track) race(what, goal string, action func(int), between ...string) {
-	var ours, bare []float64
+func (t track) race(what string, g goal, action func(int), between ...string) {
+	var ours, bare, oursShown, bareShown []float64
 	t.other.Open(t.bare)
 	for i := 0; len(ours) < laps; i++ {
 		t.Run("lap()") // forget what came between
-		if took := lap(t.Tab, action, i); took > 0 {
-			ours, bare = append(ours, took), append(bare, lap(t.other, keys(t.other, "input"), len(bare)))
+		if took, shown := lap(t.Tab, action, i); took > 0 {
+			ours, oursShown = append(ours, took), append(oursShown, shown)
+			took, shown = lap(t.other, keys(t.other, "input"), len(bare))
+			bare, bareShown = append(bare, took), append(bareShown, shown)
 		}
 		t.Tap(between...)
 	}
-	row(what+", median", "ms", percentile(ours, 50), percentile(bare, 50), goal)
-	row("  95th percentile", "ms", percentile(ours, 95), percentile(bare, 95), goal)
+	row(what+", median", "ms", percentile(ours, 50), percentile(bare, 50), g.median)
+	row("  95th percentile", "ms", percentile(ours, 95), percentile(bare, 95), g.tail)
+	row("  to the next paint, median", "ms", percentile(oursShown, 50), percentile(bareShown, 50), "≤ 100 ms")
 }
 
 // drag times the steps of a drag that circles a point.
-func (t track) drag(what, goal string, from, round proto.Point) {
+func (t track) drag(what string, g goal, from, round proto.Point) {
 	rig.Check(t.b, t.Mouse.MoveTo(from))
 	rig.Check(t.b, t.Mouse.Down(proto.InputMouseButtonLeft, 1))
-	t.race(what, goal, func(i int) {
+	t.race(what, g, func(i int) {
 		rig.Check(t.b, t.Mouse.MoveTo(round.Add(proto.Point{X: 90 * math.Cos(float64(i)/2), Y: 60 * math.Sin(float64(i)/2)})))
 	})
 	rig.Check(t.b, t.Mouse.Up(proto.InputMouseButtonLeft, 1))
@@ -113,22 +127,28 @@ func (s *stage) act(b *testing.B) {
 	tab := s.track(b)
 	for _, c := range [][2]string{{"margin", example}, {"pool", pool}, {"large pool", hundred}, {"d20", d20}, {"six bystanders", crowded}} {
 		tab.Open(s.mouche + c[1])
-		tab.race("Key, "+c[0], "≤ 2", keys(tab.Tab, "#f-skill"))
+		tab.race("Key, "+c[0], usual, keys(tab.Tab, "#f-skill"))
 		tab.Open(s.mouche + c[1])
-		tab.race("Roll, "+c[0], "≤ 2", tab.tap("#fire"))
+		tab.race("Roll, "+c[0], usual, tab.tap("#fire"))
 	}
 
 	tab.Open(s.mouche + crowded)
-	tab.drag("Drag, six bystanders", "≤ 2", tab.Spot(`[data-ink=reach][data-handle="0"]`), tab.Spot("#diagram"))
+	tab.drag("Drag, six bystanders", usual, tab.Spot(`[data-ink=reach][data-handle="0"]`), tab.Spot("#diagram"))
+
+	tab.Open(s.mouche + example)
+	tab.race("Open the rules", usual, tab.tap(".views a|Règles"), ".views a|Tir")
+	tab.race("Open Share", usual, tab.tap("#share"), "dialog .sign")
+	tab.race("Switch the game", usual, tab.tap(".games a|California"), ".games a|Fer")
 }
 
 // fights times the actions of a small fight and of the largest.
 func (s *stage) fights(b *testing.B) {
 	tab := s.track(b)
 	for _, c := range []struct {
-		name, goal        string
+		name              string
+		goal              goal
 		combatants, shots int
-	}{{"fight of 12 and 54", "≤ 2", 12, 54}, {"fight of 60 and 5,000", "≤ 4", fight.MaxCombatants, fight.MaxLog - 4*laps}} {
+	}{{"fight of 12 and 54", usual, 12, 54}, {"fight of 60 and 5,000", largest, fight.MaxCombatants, fight.MaxLog - 4*laps}} {
 		tab.Open(s.mouche+"?view=fight").Upload("#import", crowd(b, c.combatants, c.shots))
 		tab.See(".board")
 		tab.Tap(`[value="grid false"]`)
@@ -154,5 +174,9 @@ func (s *stage) fights(b *testing.B) {
 		tab.Tap(".cells button")
 		tab.race("Roll, "+c.name, c.goal, tab.tap("#fire"))
 		tab.race("Back to the grid, "+c.name, c.goal, tab.tap(".head a.sign"), ".cells button")
+		tab.Tap(".head a.sign")
+		tab.race("Open a sheet, "+c.name, c.goal, tab.tap(".who"), "#done")
+		tab.Tap(".who")
+		tab.race("Key in a sheet, "+c.name, c.goal, keys(tab.Tab, "#f-skill"))
 	}
 }

@@ -50,7 +50,7 @@ func BenchmarkMouche(b *testing.B) {
 
 // serveBare serves the bare page on go-app's handler, with its WebAssembly compressed as Mouche's is.
 func (s *stage) serveBare(b *testing.B) {
-	wasm, _, err := bundle.Compile(".", "./bare")
+	wasm, _, err := bundle.Compile(".", "./bare", bundle.Tuning{})
 	rig.Check(b, err)
 	packed := bundle.Brotli(wasm, bundle.Best)
 	icon, err := os.ReadFile("../../static/icon-192.png")

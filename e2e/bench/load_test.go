@@ -64,12 +64,12 @@ func (s *stage) load(b *testing.B) {
 	line, bare := firstVisit(b, 7, s.bare+"line", painted)[0], firstVisit(b, 3, s.bare, ready)[0]
 	for _, c := range [][2]string{{"worked example", example}, {"six bystanders", crowded}} {
 		got := firstVisit(b, 7, s.mouche+c[1], painted, pageSize)
-		row("Answer painted, "+c[0]+" / one line of HTML", "ms", got[0], line, "≤ 2")
+		row("Answer painted, "+c[0]+" / one line of HTML", "ms", got[0], line, "≤ 1.75")
 		row("  / bare page interactive", "ms", got[0], bare, "≤ 0.1")
 		row("  its size / one round trip", "kB", got[1], 14, "≤ 1")
 	}
 	got := firstVisit(b, 3, s.mouche+example, ready, wasmSize)
 	row("App running, first visit", "ms", got[0], bare, "")
-	row("WebAssembly, brotli 11", "kB", got[1], float64(s.bareSize)/1000, "≤ 1.25")
+	row("WebAssembly, brotli 11", "kB", got[1], float64(s.bareSize)/1000, "≤ 1600 kB")
 	row("Start from cache, offline", "ms", cachedStart(b, s.mouche+example), cachedStart(b, s.bare), "≤ 1")
 }

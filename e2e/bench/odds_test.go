@@ -3,7 +3,6 @@ package bench
 import (
 	"fmt"
 	"net/http"
-	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -12,7 +11,7 @@ import (
 )
 
 func odds(b *testing.B) {
-	wasm, script, err := bundle.Compile(".", "./odds", strings.Fields(bundle.Inlining)...)
+	wasm, script, err := bundle.Compile(".", "./odds", bundle.Tuning{Flags: bundle.Inlining})
 	rig.Check(b, err)
 	root, _ := rig.Serve(b, http.FileServerFS(fstest.MapFS{"odds.wasm": {Data: wasm}}))
 	tab := rig.NewProfile(b).NewTab().Visit(root)

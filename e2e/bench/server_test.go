@@ -49,6 +49,18 @@ func varied() string {
 	return strings.Replace(query, "skill=", fmt.Sprintf("roll=%d&skill=%d&was=", 1+rand.IntN(6), rand.IntN(20)), 1)
 }
 
+// costly returns the links that have been found to take most work.
+func costly() []string {
+	const aimed = "?skill=6&dist=25&aim=head&rules=margin"
+	return []string{
+		crowded, hundred,
+		"?target=coin&zoom=tiny&rules=margin" + strings.Repeat("&by=3:0:8:5:dragon", 6),
+		"?zoom=medium&target=dragon&rules=margin" + strings.Repeat("&by=3:0.5:8:5:elephant", 6),
+		aimed + strings.Repeat("&by=3:0.3:8:5:human", 6) + strings.Repeat("&mod=-1:"+strings.Repeat("%C3%A9", 40), 12),
+		aimed + strings.Repeat("&by", 5400),
+	}
+}
+
 func (s *stage) server(b *testing.B) {
 	cmd := exec.Command(s.program, "-addr", "127.0.0.1:0")
 	root, _ := rig.Start(b, cmd)
@@ -66,5 +78,15 @@ func (s *stage) server(b *testing.B) {
 	one := func(path string) float64 { return 1e6 / hammer(b, 1, 2*time.Second, at(path)) }
 	row("One page / static file", "µs", one(""), one("sw.js"), "")
 	row("One JSON answer / static file", "µs", one("api/shot"), one("sw.js"), "")
+	for _, path := range []string{"", "api/shot", "preview.png"} {
+		each := func(query string) float64 {
+			return 1e6 / hammer(b, 1, time.Second/2, func() string { return root + path + query })
+		}
+		worst := 0.0
+		for _, query := range costly() {
+			worst = max(worst, each(query))
+		}
+		row("Costliest request to /"+path+" / worked example", "µs", worst, each(example), "≤ 5")
+	}
 	row("Server's peak memory / limit", "MB", peakMemory(b, cmd), 150, "≤ 1")
 }

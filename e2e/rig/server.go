@@ -40,13 +40,18 @@ func Root(t testing.TB) string {
 var compiling sync.Mutex
 
 // Bundle builds a source as go run does.
-func Bundle(t testing.TB, source fs.FS) *bundle.Bundle {
+func Bundle(t testing.TB, source fs.FS) *bundle.Bundle { return bundled(t, source, false) }
+
+// Packed is Bundle, for a static site.
+func Packed(t testing.TB, source fs.FS) *bundle.Bundle { return bundled(t, source, true) }
+
+func bundled(t testing.TB, source fs.FS, packed bool) *bundle.Bundle {
 	t.Helper()
 	compiling.Lock()
 	defer compiling.Unlock()
 	engine, err := bundle.Engine(source, bundle.Quick)
 	Check(t, err)
-	b, err := bundle.New(source, engine, false)
+	b, err := bundle.New(source, engine, packed)
 	Check(t, err)
 	return b
 }

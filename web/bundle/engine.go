@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"go/version"
 	"io/fs"
 	"log"
 	"os"
@@ -35,7 +36,7 @@ func Engine(source fs.FS, quality Quality) (fs.FS, error) {
 		return nil, err
 	}
 	sum := sha256.New()
-	sum.Write([]byte(Inlining + standIn + layout))
+	sum.Write([]byte(Inlining + experiments + standIn + layout))
 	for _, f := range files {
 		fmt.Fprintf(sum, "%s %d %s", f.name, len(f.data), f.data)
 	}
@@ -115,11 +116,22 @@ func compile(dir string, files []sourceFile) (wasm, script []byte, err error) {
 	if err := trimGoApp(dir); err != nil {
 		return nil, nil, err
 	}
-	wasm, script, err = Compile(dir, "./app/browser", strings.Fields(Inlining)...)
+	release, err := runGo(dir, Tuning{}, "env", "GOVERSION")
+	if err != nil {
+		return nil, nil, err
+	}
+	tuning, tuned := Tuning{Flags: Inlining}, version.Lang(release) == tunedFor
+	if tuned {
+		tuning.Experiments = experiments
+	}
+	wasm, script, err = Compile(dir, "./app/browser", tuning)
 	if err != nil {
 		return nil, nil, err
 	}
 	wasm, err = joinSegments(wasm)
+	if err == nil && tuned {
+		err = eraseLines(wasm)
+	}
 	return wasm, script, err
 }
 

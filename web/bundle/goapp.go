@@ -36,7 +36,7 @@ func (r onlyRoute) createComponent(string) (Composer, bool) { return r.root(), t
 // one inside the module cache.
 func trimGoApp(dir string) error {
 	// Listing a package, unlike listing its module, downloads it.
-	original, err := runGo(dir, "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
+	original, err := runGo(dir, Tuning{}, "list", "-f", "{{.Module.Dir}}", goApp+"/pkg/app")
 	if err != nil {
 		return err
 	}
@@ -53,6 +53,6 @@ func trimGoApp(dir string) error {
 	if err := writeAll(filepath.Join(dir, copied), files); err != nil {
 		return err
 	}
-	_, err = runGo(dir, "mod", "edit", "-replace", goApp+"=./"+copied)
+	_, err = runGo(dir, Tuning{}, "mod", "edit", "-replace", goApp+"=./"+copied)
 	return err
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// layout names what joinSegments does, for the cache of engines.
-const layout = "one data segment"
+// layout names what joinSegments and eraseLines do, for the cache of engines.
+const layout = "one data segment, no lines"
 
 // The parts of WebAssembly's binary format that joinSegments meets.
 const (

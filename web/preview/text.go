@@ -130,8 +130,12 @@ func pieces(word string, fits func(string) bool) []string {
 
 // ended gives a line an ellipsis, and drops words from its end until that fits.
 func ended(line string, fits func(string) bool) string {
-	for line != "" && !fits(line+"…") {
-		line = line[:max(strings.LastIndex(line, " "), 0)]
+	for !fits(line + "…") {
+		before, _, found := strings.CutLast(line, " ")
+		if !found {
+			return "…"
+		}
+		line = before
 	}
 	return strings.TrimRight(line, " .,:;\u00a0") + "…"
 }

@@ -95,7 +95,7 @@ func (s *shot) brief(l words.Lang) string {
 	r := s.result
 	text := l.T("{} contre {}", "{} against {}", successes(l, r.Successes), words.Int(s.Difficulty()))
 	if r.Hit {
-		text += l.T(", {} de plus, dégâts {}", ", {} over, damage {}", words.Int(r.Beyond), words.Signed(s.DamageBonus()))
+		text += l.T(" ({} de plus), bonus de dégâts {}", " ({} over), damage bonus {}", words.Int(r.Beyond), words.Signed(s.DamageBonus()))
 	}
 	if s.Courage > 0 {
 		text += l.T(", {} Courage", ", {} Courage", words.Int(s.Courage))
