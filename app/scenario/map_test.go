@@ -69,7 +69,7 @@ func TestAnyoneMayShootAtAnyone(t *testing.T) {
 
 func TestADragShowsWhereToStand(t *testing.T) {
 	b := sampleMap(t, "margin").carry("Archer", 0, -20).says("Bandit 1", "Bandit 1 · 58%").stands("Archer", 0, 0)
-	b.is(".gauge", "20 m · 59% risk of being hit if they all fire") // 1 − (30 × 30 × 21) / 36³, and two are out of range
+	b.is(".gauge", "20 m · 59% risk if they all fire") // 1 − (30 × 30 × 21) / 36³, and two are out of range
 	b.do(state.Lift{}).reload().stands("Archer", 0, -2000)
 	b.carry("Bandit 3", -3, 0).do(state.Lift{}).stands("Hostage", 1400, 2400).is("#undo", "Undo: moving Bandit 3")
 	b.tap("#undo").stands("Hostage", 1700, 2400)

@@ -60,7 +60,9 @@ func (m *Model) playServed(journal Journal) deeds {
 		}
 		page := m.Page()
 		// The control may be one that an earlier action has hidden, before the page could show it.
-		_, _ = m.Update(a)
+		if _, err := m.Update(a); err != nil {
+			continue
+		}
 		switch a.(type) {
 		case SwitchLang:
 			did.switchLang = true

@@ -92,7 +92,7 @@ func (m *Model) suggestBackup() {
 		return
 	}
 	m.backupSuggested = true
-	m.tell(m.Lang.T("Ce navigateur peut effacer vos données.", "This browser may erase your data."), BackUp{})
+	m.tell(m.Lang.T("Ce navigateur peut tout effacer.", "This browser may erase your data."), BackUp{})
 }
 
 // greetInstalled tells whoever opens a newly installed app how to get their data into it.

@@ -28,6 +28,7 @@ type Board struct {
 	Scene   Scene
 	Bin     Bin
 	Tools   Tools
+	Padded  bool // the user rolls real dice
 }
 
 func boardOf(m *state.Model, told *tales) Board {
@@ -57,6 +58,7 @@ func boardOf(m *state.Model, told *tales) Board {
 		Scene:   Scene{l, f.Round, form.parts(slices.Concat([]*link.Field{fight.NameField}, f.Book.SceneForm())...)},
 		Bin:     binOf(l, f),
 		Tools:   Tools{l, f.ID, m.Device.CanWake, m.Awake},
+		Padded:  m.Hand != state.AppDice,
 	}
 	if m.Grid {
 		b.Arena = gridOf(m, s)
@@ -68,7 +70,7 @@ func boardOf(m *state.Model, told *tales) Board {
 
 // Render implements ui.Props.
 func (b Board) Render() ui.Node {
-	return screen("board-"+string(b.Fight), form(b.Undo.Lang, true, "board",
+	return screen("board-"+string(b.Fight), form(b.Undo.Lang, true, "board"+ui.If(b.Padded, " padded"),
 		ui.Component(b.Heading),
 		ui.Component(b.Undo),
 		ui.Component(b.Flaws),

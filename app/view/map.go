@@ -248,7 +248,7 @@ func (s scene) gauge() string {
 	if threats == nil {
 		return words.Join(covered, l.T("à l'abri de tout tir", "safe from every shot"))
 	}
-	return words.Join(covered, l.T("risque d'être touché : {} si tous tirent", "{} risk of being hit if they all fire", l.WholePercent(fight.AnyHit(threats))))
+	return words.Join(covered, l.T("{} de risque si tous tirent", "{} risk if they all fire", l.WholePercent(fight.AnyHit(threats))))
 }
 
 func segments(ink string, points []picture.Point) ui.Node {

@@ -50,7 +50,9 @@ func (f figure) Render() ui.Node {
 	parts := ui.Each(layers[:], func(_ int, part body.Part) ui.Node {
 		var path strings.Builder
 		last := body.Point{}
-		for _, at := range part.Outline() {
+		// The points are so close that every other one draws the same line, in half the bytes.
+		for pair := range slices.Chunk(part.Outline(), 2) {
+			at := pair[0]
 			path.WriteString(strconv.Itoa(at.X-last.X) + " " + strconv.Itoa(last.Y-at.Y) + " ")
 			last = at
 		}
@@ -80,13 +82,18 @@ func curves(o picture.Outline) string {
 	from := o.Start()
 	step := func(to picture.Point) string { return tenths(to.X-from.X) + " " + tenths(to.Y-from.Y) }
 	path.WriteString("M" + tenths(from.X) + " " + tenths(from.Y))
+	smooth := from // the control point that would carry on the last curve, and so goes without saying
 	for _, c := range o {
-		if c.Control == c.To {
+		switch c.Control {
+		case c.To:
 			path.WriteString("l" + step(c.To))
-		} else {
+		case smooth:
+			path.WriteString("t" + step(c.To))
+		default:
 			path.WriteString("q" + step(c.Control) + " " + step(c.To))
 		}
 		from = c.To
+		smooth = from.Add(from.X-c.Control.X, from.Y-c.Control.Y)
 	}
 	return path.String() + "z"
 }

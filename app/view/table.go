@@ -26,6 +26,7 @@ type Table struct {
 	Roster       Roster
 	Log          TableLog
 	Seating      Seating
+	Padded       bool // the player rolls real dice
 }
 
 // waitingText says why a guest has no live view, or is empty if it has one.
@@ -84,6 +85,7 @@ func tableOf(m *state.Model, s state.TableScreen) ui.Props {
 		Log:    TableLog{m.Voice(), ui.RefTo(g.View)},
 	}
 	v.Map.Still = s.Watch
+	v.Padded = who != nil && g.View.Scene.RealDice && m.Hand != state.AppDice
 	for _, e := range f.Scene.Effects() {
 		v.Modifiers = append(v.Modifiers, e.String())
 	}
@@ -131,7 +133,7 @@ func guestMapOf(m *state.Model, role Role) Map {
 func (v Table) Render() ui.Node {
 	l := v.Lang
 	modifiers := ui.Each(v.Modifiers, func(_ int, text string) ui.Node { return ui.Text("span.pill", text) })
-	class := "board guest" + ui.If(v.Watch, " watch") + ui.If(v.Waiting != "", " waiting")
+	class := "board guest" + ui.If(v.Watch, " watch") + ui.If(v.Waiting != "", " waiting") + ui.If(v.Padded, " padded")
 	return screen("table", form(l, true, class,
 		ui.Box("div.head", ui.Box("div.bar",
 			ui.Box("div.title", ui.Text("h1", v.Title)),
