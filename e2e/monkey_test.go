@@ -33,7 +33,9 @@ const pick = `((n, text) => {
 })(%d, "%d")`
 
 // snapshot returns all that a tap can change, short of the place of the focus.
-const snapshot = `location.href + JSON.stringify(Object.entries(localStorage).sort()) + ` + showing
+func snapshot(tab *rig.Tab) string {
+	return tab.Address() + rig.Read[string](tab, `JSON.stringify(Object.entries(localStorage).sort()) + `+showing)
+}
 
 // The page redraws only what it believes has changed. After any controls, it must match a page drawn from nothing.
 // Every other tap is a double one, whose second half must change nothing.
@@ -78,9 +80,9 @@ func poke(t *testing.T, tab *rig.Tab, random *rand.Rand) string {
 	tab.DoubleTapAround(picked, func() {
 		// The server's answer to Invite is the first tap's doing, and must not be taken for the second's.
 		tab.Await(`!document.querySelector("#invite.waiting") && !document.querySelector("dialog").textContent.includes("Ouverture")`)
-		between = rig.Read[string](tab, snapshot)
+		between = snapshot(tab)
 	})
-	if after := rig.Read[string](tab, snapshot); after != between {
+	if after := snapshot(tab); after != between {
 		t.Fatalf("the second tap on %s acts (-before +after):\n%s", control, cmp.Diff(between, after))
 	}
 	return "twice " + control

@@ -1,17 +1,13 @@
 // Starts the WebAssembly. The bundler puts Go's wasm_exec.js and the page's other scripts in the same scope.
 
-// go-app reads every key of localStorage at start and each minute, deletes some, and panics if it is blocked.
-// Go reaches JavaScript through Reflect, so this shows it an empty one. Mouche asks for the real one below.
-const Reflect = Object.create(globalThis.Reflect, {
-  get: { value: (object, key) => (key === "localStorage" ? {} : object[key]) },
-});
-
 const html = document.documentElement;
 let crashed = false;
 
 globalThis.goappGetenv = () => "";
 globalThis.mouche = {
+  // Either throws if it is blocked, and Go can only catch that in a call.
   storage: () => localStorage,
+  session: () => sessionStorage,
   keys: (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), // thousands, too slow to sift from Go
   handOver,
   upgrade,

@@ -88,20 +88,16 @@ func (t *tab) arrive() {
 	})
 }
 
-// writeAddress writes the address at once, or a moment later in a long burst of changes.
+// writeAddress adds an entry to the history at once. A change within an entry
+// waits until the page is painted, or longer in a burst of them.
 func (t *tab) writeAddress() {
 	trail, next := &t.trail, entry{t.m.Address(), t.m.Kept()}
-	switch {
-	case trail.push:
+	if trail.push {
 		if trail.due != nil {
 			t.write("replaceState", *trail.due) // for Back to find
 		}
 		trail.push = !t.write("pushState", next)
-	case next == trail.written:
-	case trail.pace.Wait(t.now()) == 0:
-		t.write("replaceState", next)
 	}
-
 	trail.due = nil
 	if trail.push || next != trail.written {
 		trail.due = &next
@@ -120,22 +116,26 @@ func (t *tab) write(method string, e entry) bool {
 	return taken
 }
 
-// awaitPace comes back to an address that is due. Meanwhile the page says so, for whoever reads it.
+// awaitPace comes back to an address that is due. Meanwhile mouche.addressDue says so, for whoever reads it.
 func (t *tab) awaitPace() {
-	const leastPause = 100 * time.Millisecond
+	const painted = 50 * time.Millisecond
 	trail := &t.trail
 	if trail.due == nil || trail.waiting {
 		return
 	}
 	mark := func(waiting bool) {
 		trail.waiting = waiting
-		t.document.Get("documentElement").Call("toggleAttribute", "data-address-due", waiting)
+		t.window.Get("mouche").Set("addressDue", waiting)
 	}
 	mark(true)
 	t.window.Call("setTimeout", once(func(js.Value) {
 		mark(false)
-		t.writeAddress()
-	}), max(trail.pace.Wait(t.now()), leastPause).Milliseconds()+1)
+		if trail.due != nil && !trail.push {
+			t.write("replaceState", *trail.due)
+			trail.due = nil
+		}
+		t.writeAddress() // in case the browser has refused
+	}), max(trail.pace.Wait(t.now()), painted).Milliseconds())
 }
 
 func (t *tab) now() time.Duration { return milliseconds(t.window.Get("performance").Call("now")) }

@@ -124,6 +124,6 @@ func (t *tab) mapKey(event js.Value) {
 // from there to the next turn. Each is many stops from the last.
 func (t *tab) focusShot() {
 	if _, shot := t.m.Draft(); shot && t.m.OnBoard() || t.m.Guest != nil {
-		t.focus("#next", "#fire:enabled")
+		t.beforePaint(func() { t.focus("#next", "#fire:enabled") }) // as focusing lays the page out
 	}
 }

@@ -97,7 +97,7 @@ func (t *tab) probe(path string) {
 const hostingKey = "mouche-hosting"
 
 func (t *tab) wasHosting() (was bool) {
-	_ = try(func() { was = t.window.Get("sessionStorage").Get(hostingKey).String() == "true" }) // it may be blocked
+	_ = try(func() { was = t.window.Get("mouche").Call("session").Get(hostingKey).String() == "true" }) // it may be blocked
 	t.hosting = was
 	return was
 }
@@ -107,5 +107,5 @@ func (t *tab) noteHosting() {
 		return
 	}
 	t.hosting = !t.hosting
-	_ = try(func() { t.window.Get("sessionStorage").Set(hostingKey, t.hosting) }) // likewise
+	_ = try(func() { t.window.Get("mouche").Call("session").Set(hostingKey, t.hosting) }) // likewise
 }

@@ -71,7 +71,7 @@ func TestSomeonesLinkChangesNothing(t *testing.T) {
 }
 
 func TestReadingsAreTheTables(t *testing.T) {
-	b := open(t, "").tap(".games a|California", "[name=tie][value=hit]").later()
+	b := open(t, "").tap(".games a|California", ".readings summary", "[name=tie][value=hit]").later()
 	equal(t, "the link", strings.Contains(b.Address(), "tie=hit"), true)
 	openOn(t, b.storage, 1, "?aptitude=3&rules=pool").shot("aptitude=3").holds(".readings", "Matching the difficulty: Misses")
 	b.tap(".views a|Fight", `[value="new pool true"]`).count("[name=tie][value=hit][checked]", 1)
@@ -130,7 +130,7 @@ func TestAGameHoldsTwoHundredCharacters(t *testing.T) {
 }
 
 func TestRestoringABackupAddsAndNeverReplaces(t *testing.T) {
-	b := archer(t).tap("[name=limbs][value=three]", "#fire", ".views a|Fight", `[value="new d20 true"]`, showGrid, cell(0, 0), "#fire")
+	b := archer(t).tap(".readings summary", "[name=limbs][value=three]", "#fire", ".views a|Fight", `[value="new d20 true"]`, showGrid, cell(0, 0), "#fire")
 	backup := b.do(state.Go{Address: "?view=fight"}).tap("button|Back up everything").download()
 	released, err := os.ReadFile("testdata/backup-v2.json")
 	if err != nil {

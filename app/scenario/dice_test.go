@@ -54,7 +54,7 @@ func TestAnExposureDieIsNotPassedOn(t *testing.T) {
 }
 
 func TestADieWithOtherFacesIsAskedForAgain(t *testing.T) {
-	b := open(t, "?skill=9&mod=-2&dist=25&roll=7&loc=3&rules=margin").tap("[name=limbs][value=three]")
+	b := open(t, "?skill=9&mod=-2&dist=25&roll=7&loc=3&rules=margin").tap(".readings summary", "[name=limbs][value=three]")
 	b.holds(".ask p", "Location: roll 1d6").holds(".toast", "Location (d10) 3")
 }
 

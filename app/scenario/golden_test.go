@@ -103,7 +103,8 @@ func inputText(n *html.Node) string {
 func TestGoldenScreens(t *testing.T) {
 	for name, play := range map[string]func(*testing.T) *tab{
 		"shot-margin": func(t *testing.T) *tab {
-			return open(t, "?skill=9&mod=-2:Night&dist=25&by=3:1.1:4:5:human:Hostage&roll=8&dir=3&depth=5&exposure=4&rules=margin")
+			return open(t, "?skill=9&mod=-2:Night&dist=25&by=3:1.1:4:5:human:Hostage&roll=8&dir=3&depth=5&exposure=4&rules=margin").
+				tap(".readings summary")
 		},
 		"shot-pool-seventh-die": func(t *testing.T) *tab {
 			return open(t, "").tap(".games a|California", face(4)).fill("#f-courage", "1")

@@ -9,6 +9,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/mouche/mouche/app/state"
@@ -21,20 +23,23 @@ type Page struct {
 	m     *state.Model
 	tales tales
 	// stages make the component that each child of #screens last showed.
-	stages [stageCount]func() ui.Node
+	stages []func() ui.Node
 }
 
 // New returns the page of a model.
-func New(m *state.Model) *Page { return &Page{m: m} }
+func New(m *state.Model) *Page {
+	return &Page{m: m, stages: make([]func() ui.Node, firstShotStage+len(m.Games))}
+}
 
-// The children of #screens. A fight goes to and fro between its board and a
-// shot, which cost several times more to build than to update. So each keeps
+// The children of #screens. The user goes to and fro between a few screens,
+// which cost several times more to build than to update. So each keeps
 // its own child, which the browser takes out of the document meanwhile.
 const (
 	anyStage = iota
 	boardStage
 	duelStage
-	stageCount
+	rulesStage
+	firstShotStage // then one for each further game
 )
 
 // Showing returns which child of #screens is on show.
@@ -42,9 +47,13 @@ func (p *Page) Showing() int {
 	if p.m.OnBoard() {
 		return boardStage
 	}
-	switch p.m.Screen.(type) {
+	switch s := p.m.Screen.(type) {
 	case state.AimScreen, state.EntryScreen:
 		return duelStage
+	case state.ShotScreen:
+		return firstShotStage + slices.Index(p.m.Games, s.Draft.Game)
+	case state.RulesScreen:
+		return rulesStage
 	}
 	return anyStage
 }
@@ -53,7 +62,7 @@ func (p *Page) Showing() int {
 func (p *Page) Render() app.UI {
 	m := p.m
 	p.stages[p.Showing()] = p.screen()
-	stages := ui.Each(p.stages[:], func(_ int, stage func() ui.Node) ui.Node {
+	stages := ui.Each(p.stages, func(_ int, stage func() ui.Node) ui.Node {
 		if stage == nil {
 			return ui.Box("div")
 		}

@@ -15,6 +15,7 @@ type Readings struct {
 	Lang     words.Lang
 	Title    string
 	Fold     Fold
+	Live     bool
 	Setup    game.Setup
 	Fields   []Field
 	Mentions []string // of those that matter to this shot
@@ -23,7 +24,7 @@ type Readings struct {
 func (v Shot) readings(s sheet, setup game.Setup) Readings {
 	l, d := s.lang, v.Draft.Get()
 	fields := slices.DeleteFunc(slices.Clone(s.Fields), func(f *link.Field) bool { return f.Role != link.Reading })
-	r := Readings{Lang: l, Title: l.T("Réglages de la table", "The table's settings"), Setup: setup}
+	r := Readings{Lang: l, Title: l.T("Réglages de la table", "The table's settings"), Setup: setup, Live: v.Live}
 	r.Fold = v.Folds.fold("readings", false, s.wanted(fields...))
 	if v.Guest {
 		r.Title = l.T("Réglages de ce lien", "This link's settings")
@@ -63,7 +64,7 @@ func decides(l words.Lang, d *game.Draft, reading *link.Field) bool {
 func (r Readings) Render() ui.Node {
 	return ui.Slot(len(r.Fields) > 0, ui.Box("section.card readings",
 		ui.Box("div.outcome", paragraphs(r.Mentions)...),
-		r.Fold.draw(ui.Text("h2", r.Title), ui.Component(Switches{r.Lang, r.Setup, r.Fields}))))
+		r.Fold.draw(ui.Text("h2", r.Title), ui.If(r.Fold.needed(r.Live), ui.Component(Switches{r.Lang, r.Setup, r.Fields})))))
 }
 
 // Switches are the content of the Readings' fold, which no roll changes.

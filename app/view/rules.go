@@ -20,12 +20,13 @@ type Manual struct {
 	Lang words.Lang
 	Game *game.Game
 	Fold Fold
+	Live bool
 }
 
 func rulesOf(m *state.Model, s state.RulesScreen) Rules {
 	r := Rules{Lang: m.Lang}
 	for _, g := range m.Games {
-		manual := Manual{m.Lang, g, folds(m.Unfolded).fold(g.Key, g == s.Game, false)}
+		manual := Manual{m.Lang, g, folds(m.Unfolded).fold(g.Key, g == s.Game, false), live(m)}
 		if g == s.Game {
 			r.Manuals = slices.Insert(r.Manuals, 0, manual)
 		} else {
@@ -58,8 +59,11 @@ func (r Rules) Render() ui.Node {
 
 // Render implements ui.Props.
 func (m Manual) Render() ui.Node {
-	manual := m.Game.Manual(m.Lang)
-	topics := slices.Concat([]ui.Node{ui.Text("p.note", manual.Credit)}, ui.Each(manual.Topics, m.topic))
+	var topics []ui.Node
+	if m.Fold.needed(m.Live) {
+		manual := m.Game.Manual(m.Lang)
+		topics = slices.Concat([]ui.Node{ui.Text("p.note", manual.Credit)}, ui.Each(manual.Topics, m.topic))
+	}
 	return ui.Box("section.card", m.Fold.draw(ui.Text("h2", m.Game.Name), topics...))
 }
 

@@ -114,6 +114,10 @@ func (f folds) fold(name string, byDefault, forced bool) Fold {
 	return Fold{name, forced || open || !chosen && byDefault}
 }
 
+// needed reports whether a fold's content must be in the page. The app can
+// wait to draw it, but a served page opens it unaided.
+func (f Fold) needed(live bool) bool { return f.Open || !live }
+
 func (f Fold) draw(summary ui.Node, children ...ui.Node) ui.Node {
 	toggle := state.Fold{Name: f.Name, Open: !f.Open}
 	head := ui.E("summary", ui.A{"data-do", action.Encode(toggle)}, summary)

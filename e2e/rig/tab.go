@@ -201,8 +201,8 @@ func (tab *Tab) Expect(selector, text string) {
 	}
 }
 
-// The app writes the address late for a hand as quick as a test's.
-const addressWritten = `!document.querySelector("[data-address-due]")`
+// The app writes the address a moment after each action.
+const addressWritten = `!window.mouche?.addressDue`
 
 // Address returns what the address bar holds.
 func (tab *Tab) Address() string {

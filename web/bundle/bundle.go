@@ -100,7 +100,10 @@ func New(source, engine fs.FS, packed bool) (*Bundle, error) {
 
 	b.Wasm = hashed("app.wasm", string(wasm.Brotli))
 	shared, worker := b.static("download.js"), b.static(Worker)
-	boot := string(b.read(engine, execFile)) + b.static("early.js") + b.static("keyboard.js") + b.static("offline.js") + b.static("boot.js")
+	boot := b.static("bridge.js") + string(b.read(engine, execFile))
+	for _, name := range []string{"early.js", "keyboard.js", "offline.js", "boot.js"} {
+		boot += b.static(name)
+	}
 	style := b.minified(css.Minify, b.sheets("status", "prose", "live", "dialog", "fight", "map", "table"))
 	// The policy holds the hash of all that is inline.
 	b.Version = digest(b.Wasm + b.Policy + style + string(b.status) + b.static("shell.html") + manifest + b.names["icon.svg"] + shared + boot + worker)
