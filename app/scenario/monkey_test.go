@@ -118,6 +118,7 @@ func (k *monkey) note(step string) { k.steps = append(k.steps, step) }
 // stored returns every fight, as a tab opened now would find it.
 func (k *monkey) stored() []*fight.Fight {
 	lib := store.Open(k.books, k.tabs[0].storage)
+	lib.ReadAll()
 	if damaged, newer := lib.Unreadable(); damaged || newer {
 		k.t.Fatalf("unreadable: %s", lib.Rescue())
 	}

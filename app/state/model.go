@@ -116,7 +116,7 @@ func (m *Model) Library() *store.Library {
 // casts returns a library that may have read nothing but the casts.
 func (m *Model) casts() *store.Library {
 	if m.library == nil {
-		m.library = store.OpenCasts(fight.NewRulebooks(m.Games), m.Device.Storage)
+		m.library = store.Open(fight.NewRulebooks(m.Games), m.Device.Storage)
 	}
 	return m.library
 }

@@ -33,15 +33,8 @@ type Library struct {
 	strays  map[string]string // the records that are no fight's, by key
 }
 
-// Open reads a storage.
+// Open reads the casts alone, however long the logs beside them.
 func Open(books fight.Rulebooks, storage Storage) *Library {
-	lib := newLibrary(books, storage)
-	lib.ReadAll()
-	return lib
-}
-
-// OpenCasts reads the casts alone, however long the logs beside them.
-func OpenCasts(books fight.Rulebooks, storage Storage) *Library {
 	lib := newLibrary(books, storage)
 	lib.scope = Prefix + strconv.Itoa(fight.Version) + "." + fight.CastPrefix
 	lib.Reload()

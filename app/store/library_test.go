@@ -45,7 +45,11 @@ func device(t testing.TB, version string) *storetest.Storage {
 	return s
 }
 
-func open(s *storetest.Storage) *store.Library { return store.Open(books, s) }
+func open(s *storetest.Storage) *store.Library {
+	lib := store.Open(books, s)
+	lib.ReadAll()
+	return lib
+}
 
 func volley(shots int) fight.Shoot {
 	var command fight.Shoot
