@@ -127,6 +127,27 @@ func TestTheAppPlaysWhatTheServerNeverHeard(t *testing.T) {
 	equal(t, "address", tab.Address(), root+"?dex=16&roll=3&rules=d20")
 }
 
+func TestALaggingPageRollsOnceAndTakesNoStaleTap(t *testing.T) {
+	t.Parallel()
+	slow, answer := held(t, "/early", site(t))
+	tab, _, arrive := visitEarly(t, slow, "?skill=9&mod=-1&mod=-2&rules=margin")
+	tab.DoubleTap("#open-shooter")
+	tab.Tap("#fire", "#fire", `[value="remove mod 0"]`)
+	tab.See("main[inert]")
+	answer()
+	caughtUp(tab)
+	verdict := tab.Text("#verdict")
+	tab.Leave(func() { tab.Do(proto.PageReload{}) })
+	tab.See("[data-loading]")
+	tab.Run("document.first = true")
+	tab.Fill("#f-dist", "10")
+	place := edgeOf(tab, "#f-dist", "top")
+	arrive()
+	equal(t, "the roll", tab.Text("#verdict"), verdict)
+	equal(t, "rolls remembered", rig.Read[int](tab, `localStorage["mouche-2.rolls"].split("\n").length`), 1)
+	rig.Until(t, "the field to be where it was", func() bool { return math.Abs(edgeOf(tab, "#f-dist", "top")-place) <= 1 })
+}
+
 func TestAFightsLinkSurvivesAChangeOfLanguage(t *testing.T) {
 	tab, root := start(t)
 	sampleMap(tab, root, "pool")

@@ -101,6 +101,12 @@ func TestALongBurstSparesSafarisHistory(t *testing.T) {
 	tab.Run(`for (let i = 0; i < 150; i++) document.querySelector('[value="step dist 0 1"]').click()`)
 	equal(t, "address", tab.Address(), root+"?skill=9&mod=-2&dist=175&rules=margin")
 	equal(t, "over 100 changes in 30 s", rig.Read[bool](tab, "changes.some((at, i) => at - changes[i - 100] < 30_000)"), false)
+
+	tab.Leave(func() {
+		tab.Run(`document.querySelector('[value="step dist 0 1"]').click(); setTimeout(() => location.reload())`)
+	})
+	tab.See("[data-ready]")
+	tab.Expect("#f-dist", "176")
 }
 
 func TestOnlyAWakeLockThatHoldsIsShown(t *testing.T) {

@@ -10,8 +10,14 @@ globalThis.mouche = {
   session: () => sessionStorage,
   keys: (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), // thousands, too slow to sift from Go
   handOver,
+  reopen: (travel) => keepForReload([travel], []),
   upgrade,
 };
+
+// The app replaces the page, and a press that began on the old one would then be no tap.
+async function pressEnds() {
+  while (document.querySelector(".app :active")) await new Promise((done) => setTimeout(done, 50));
+}
 
 async function run() {
   const cache = await (async () => caches.open(cacheName))().catch(() => {}); // none over plain HTTP, or if blocked
@@ -23,6 +29,7 @@ async function run() {
   }
   const go = new Go();
   const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject);
+  await pressEnds();
   // go-app panics on a fragment such as #50%.
   const hash = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
   if (hash !== location.hash) history.replaceState(history.state, "", hash);

@@ -5,20 +5,49 @@ const pageRoot = () => document.querySelector(".app");
 const spell = (verb, ...fields) => [verb, ...fields.map(encodeURIComponent)].join(" ");
 const early = new AbortController(); // ends when the app takes over
 
-let journal = [spell("travel", location.search)]; // as the server last shortened it
+const travel = () => spell("travel", location.search, history.state ?? "");
+
+let journal = [travel()]; // as the server last shortened it
 let waiting = []; // the actions since, each with its control
 let played = false, asking = false, lastTap;
+
+const awaits = (verbs) => waiting.some(({ action }) => verbs.test(action));
 
 function note(action, control) {
   played = true;
   waiting.push({ action, control });
-  showLag();
+  settle();
   ask();
 }
 
-// The odds on screen are not those of the form until the server, or the app, has caught up.
-function showLag() {
-  html.toggleAttribute("data-behind", waiting.some(({ action }) => !action.startsWith("fold ")));
+// settle shows how far the page lags behind the user, and keeps the journal for a reload.
+function settle() {
+  html.toggleAttribute("data-behind", awaits(/^(?!fold )/));
+  // After these, a control on screen may stand for another row or another game.
+  document.querySelector("main").inert = awaits(/^(remove|game|go|travel) /);
+  keepForReload(journal, waiting.map(({ action }) => action));
+}
+
+const journalKey = "mouche-journal";
+
+function keepForReload(answered, unsent) {
+  inSession((storage) => storage.setItem(journalKey, JSON.stringify([location.search, answered, unsent])));
+}
+
+function inSession(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    // It is blocked, and a reload keeps only the address.
+  }
+}
+
+function resume() {
+  const [address, kept, unsent] = inSession((storage) => JSON.parse(storage[journalKey])) ?? [];
+  if (address !== location.search) return;
+  played = true;
+  journal = kept;
+  waiting = unsent.map((action) => ({ action }));
 }
 
 // Each key carries the field's whole text, so only the last of a run counts.
@@ -32,20 +61,21 @@ const wholeJournal = (entries) => withoutPassingKeys([...journal, ...entries.map
 // ask has one request under way at a time, so a key waits for two round trips at most.
 async function ask() {
   const hasServer = !release.packs;
-  if (asking || !hasServer) return;
+  if (asking || !hasServer || early.signal.aborted) return;
   asking = true;
   try {
     while (waiting.length) {
       const sent = waiting.slice(0, 16);
-      const answer = await fetch("early", { method: "POST", body: JSON.stringify(wholeJournal(sent)), signal: early.signal });
+      const answer = await fetch("early", { method: "POST", body: JSON.stringify(wholeJournal(sent)), signal: AbortSignal.timeout(15_000) });
       const page = await answer.json();
       if (early.signal.aborted) return;
       journal = page.journal;
       waiting = waiting.slice(sent.length);
       show(page);
+      settle();
     }
   } catch {
-    // The actions stay in the journal, for the next request or for the app.
+    setTimeout(ask, 2000); // the actions stay in the journal, for that request or for the app
   } finally {
     asking = false;
   }
@@ -58,7 +88,6 @@ function show(page) {
   patch(pageRoot(), parsed.content.firstChild);
   document.title = page.title;
   html.lang = page.lang;
-  showLag();
 
   // A fight's link is in the fragment, which stays until the user goes elsewhere.
   if (page.moved) {
@@ -110,13 +139,23 @@ function isStray(event, action) {
 function noteTap(event) {
   const control = event.target.closest('[data-do], button[name=do], a[href^="?"]');
   const href = control?.getAttribute("href");
-  // A checkbox has its input event, and a link may be meant for another tab.
-  if (!control || control.matches("input, label") || href && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+  const elsewhere = href && (event.ctrlKey || event.metaKey || event.shiftKey);
+  // A label passes its click on to its checkbox, as part of the same tap.
+  if (!control || elsewhere || control.matches("input") && event.timeStamp === lastTap?.timeStamp) return;
   const action = control.dataset.do ?? (href ? spell("go", href) : control.value);
   if (isStray(event, action)) return event.preventDefault();
+  if (control.matches("input, label")) return; // a checkbox has its input event
   if (control.matches("summary")) return noteFold(control, !control.parentElement.open); // the browser opens it at once
   event.preventDefault();
-  note(action);
+  // Someone who taps again because nothing has happened does not want a second roll.
+  if (!/^(fire|finish)$/.test(action) || !awaits(/^(fire|finish)$/)) note(action);
+}
+
+function noteArrow(event) {
+  const by = { ArrowUp: 1, ArrowDown: -1 }[event.key], field = event.target;
+  if (!by || !field.matches(".stepper input")) return;
+  event.preventDefault();
+  note(spell("step", field.name, field.dataset.row ?? 0, by));
 }
 
 const noteFold = (summary, open) => note(summary.dataset.do.replace(/\w+$/, open), summary.parentElement);
@@ -128,12 +167,15 @@ function isChanged(field) {
 }
 
 function playEarly() {
+  resume();
   if (!pageRoot()) return; // the shell shows nothing until the app runs
   const options = { signal: early.signal };
   document.addEventListener("click", noteTap, options);
   document.addEventListener("input", ({ target }) => noteField(target), options);
-  addEventListener("popstate", () => note(spell("travel", location.search)), options);
-  addEventListener("online", ask, options);
+  addEventListener("popstate", () => note(travel()), options);
+  document.addEventListener("keydown", noteArrow, options);
+  if (played) settle();
+  ask();
 
   // The page could be used before this script came.
   [...document.querySelectorAll("input[name], select[name]")].filter(isChanged).forEach(noteField);
@@ -147,5 +189,6 @@ function playEarly() {
 function handOver() {
   early.abort();
   html.removeAttribute("data-behind");
+  inSession((storage) => storage.removeItem(journalKey));
   return played ? wholeJournal(waiting) : [];
 }

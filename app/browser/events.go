@@ -5,6 +5,7 @@ package main
 import (
 	"syscall/js"
 
+	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/state"
 )
 
@@ -26,6 +27,7 @@ func (t *tab) listen() {
 	})
 	on(t.document, "mouche", func(js.Value) { t.hear() })
 	on(t.document, "visibilitychange", func(js.Value) {
+		t.writeDue() // a phone may close a hidden page unannounced
 		t.keepAwake()
 		t.awaken()
 	})
@@ -47,6 +49,9 @@ func (t *tab) listen() {
 		}
 	})
 	on(t.window, "beforeunload", func(event js.Value) {
+		if due := t.trail.due; due != nil { // a reload has taken the old address already
+			t.window.Get("mouche").Call("reopen", action.Encode(state.Travel{Address: due.address, Kept: due.kept}))
+		}
 		if t.m.Unsaved() != nil {
 			event.Call("preventDefault")
 		}

@@ -93,9 +93,7 @@ func (t *tab) arrive() {
 func (t *tab) writeAddress() {
 	trail, next := &t.trail, entry{t.m.Address(), t.m.Kept()}
 	if trail.push {
-		if trail.due != nil {
-			t.write("replaceState", *trail.due) // for Back to find
-		}
+		t.writeDue() // for Back to find
 		trail.push = !t.write("pushState", next)
 	}
 	trail.due = nil
@@ -103,6 +101,13 @@ func (t *tab) writeAddress() {
 		trail.due = &next
 	}
 	t.awaitPace()
+}
+
+func (t *tab) writeDue() {
+	if due := t.trail.due; due != nil {
+		t.trail.due = nil
+		t.write("replaceState", *due)
+	}
 }
 
 // write reports whether the browser has taken an entry. Each refuses past some rate, and not all of them throw.
@@ -130,9 +135,8 @@ func (t *tab) awaitPace() {
 	mark(true)
 	t.window.Call("setTimeout", once(func(js.Value) {
 		mark(false)
-		if trail.due != nil && !trail.push {
-			t.write("replaceState", *trail.due)
-			trail.due = nil
+		if !trail.push {
+			t.writeDue()
 		}
 		t.writeAddress() // in case the browser has refused
 	}), max(trail.pace.Wait(t.now()), painted).Milliseconds())

@@ -16,6 +16,8 @@ type handover struct {
 	selector   string
 	value      js.Value
 	start, end js.Value
+	inForm     bool
+	top        float64 // in the window
 }
 
 // takeOver opens the address, or else what the user has made of the server's page while the app was loading.
@@ -33,6 +35,9 @@ func (t *tab) takeOver() {
 	if active := t.document.Get("activeElement"); active.Truthy() {
 		h.selector, h.value = t.selectorOf(active), active.Get("value")
 		h.start, h.end = active.Get("selectionStart"), active.Get("selectionEnd")
+		if active.Call("closest", "form").Truthy() {
+			h.top, h.inForm = edge(active, "top"), true
+		}
 	}
 }
 
@@ -77,8 +82,15 @@ func (t *tab) finishTakeOver() {
 	for _, effect := range h.effects {
 		t.perform(effect)
 	}
-	if control := t.focus(h.selector); control.Truthy() && h.start.Type() == js.TypeNumber {
+	control := t.focus(h.selector)
+	if !control.Truthy() {
+		return
+	}
+	if h.start.Type() == js.TypeNumber {
 		control.Set("value", h.value)
 		control.Call("setSelectionRange", h.start, h.end)
+	}
+	if h.inForm { // which has more in it than the server's had
+		t.beforePaint(func() { t.window.Call("scrollBy", 0, edge(control, "top")-h.top) })
 	}
 }

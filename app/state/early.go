@@ -3,6 +3,7 @@ package state
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/mouche/mouche/app/action"
 	"github.com/mouche/mouche/app/game"
@@ -20,7 +21,7 @@ type Journal []string
 // served reports whether a page without the app offers an action.
 func served(a action.Action) bool {
 	switch a.(type) {
-	case link.Edit, game.Roll, Commit, Detach, Dismiss, Fold, Go, Travel, PlayGame, SwitchLang:
+	case link.Edit, game.Roll, Commit, Detach, Dismiss, Fold, Go, Travel, PlayGame, SwitchLang, RolledEarly:
 		return true
 	}
 	return false
@@ -49,7 +50,19 @@ func isTyping(a action.Action) bool {
 }
 
 // deeds says what some actions have done that the screen does not tell.
-type deeds struct{ switchLang, move bool }
+type deeds struct {
+	switchLang, move bool
+	rolls            []string // the links of the last few, the latest last
+}
+
+// mostEarlyRolls keeps a journal short.
+const mostEarlyRolls = 8
+
+// RolledEarly stands in a short journal for the rolls that were made, as links parted by spaces.
+type RolledEarly struct{ Links string }
+
+func (RolledEarly) Verb() string      { return "rolled" }
+func (RolledEarly) play(*Model) error { return nil } // playServed reads it
 
 func (m *Model) playServed(journal Journal) deeds {
 	var did deeds
@@ -59,19 +72,39 @@ func (m *Model) playServed(journal Journal) deeds {
 			continue
 		}
 		page := m.Page()
+		before, _ := m.Draft()
 		// The control may be one that an earlier action has hidden, before the page could show it.
 		if _, err := m.Update(a); err != nil {
 			continue
 		}
-		switch a.(type) {
+		switch a := a.(type) {
 		case SwitchLang:
 			did.switchLang = true
 			m.Forced = true // nothing else keeps it through a reload
 		case Go, PlayGame:
 			did.move = did.move || m.Page() != page
+		case RolledEarly:
+			did.rolls = strings.Fields(a.Links)
+		case game.Roll, link.Type:
+			after, _ := m.Draft()
+			did.noteRoll(a, before, after)
 		}
 	}
 	return did
+}
+
+// noteRoll lists a roll that an action has settled. One that it has only amended takes the place of what it was.
+func (did *deeds) noteRoll(a action.Action, before, after *game.Draft) {
+	_, byHand := a.(game.Begin)
+	begun := byHand || a == game.Fire{}
+	if after == nil || !after.Settled() || !begun && sameDice(after, before) {
+		return
+	}
+	if !begun {
+		did.rolls = slices.DeleteFunc(did.rolls, func(roll string) bool { return roll == before.Link() })
+	}
+	did.rolls = append(did.rolls, after.Link())
+	did.rolls = did.rolls[max(0, len(did.rolls)-mostEarlyRolls):]
 }
 
 // retraced returns the actions that bring a new model to where this one is.
@@ -90,6 +123,9 @@ func (m *Model) retraced(did deeds) Journal {
 	for _, name := range slices.Sorted(maps.Keys(m.Unfolded)) {
 		steps = append(steps, Fold{name, m.Unfolded[name]})
 	}
+	if did.rolls != nil {
+		steps = append(steps, RolledEarly{strings.Join(did.rolls, " ")})
+	}
 	if did.switchLang {
 		steps = append(steps, SwitchLang{m.Lang})
 	}
@@ -99,45 +135,4 @@ func (m *Model) retraced(did deeds) Journal {
 		journal[i] = action.Encode(step)
 	}
 	return journal
-}
-
-// Inherit opens the page that a journal leads to, with the fragment that the
-// server never saw. The journal is played away from the device: what was typed
-// belongs to the shot that was on screen, never to the user's character.
-func (m *Model) Inherit(journal Journal, fragment string) []Effect {
-	early := New(m.Games, m.Lang, nil, m.random)
-	early.Open("", "")
-	early.playServed(journal[:1])
-	opened := maps.Clone(early.shots)
-	did := early.playServed(journal[1:])
-
-	m.effects = nil
-	m.Unfolded = early.Unfolded
-	for _, g := range m.Games {
-		shot, visited := early.shots[g]
-		if visited && !shot.alike(opened[g]) && !shot.alike(early.ownShot(g)) {
-			m.inheritShot(shot)
-		}
-	}
-	m.Game = early.Game
-	kept := early.Kept()
-	if shot, ok := m.shots[m.Game]; ok && early.View() == ShotView {
-		kept = shot.kept() // which says whose it now is
-	}
-	m.Open(early.Address()+fragment, kept)
-	m.Input = early.Input
-	if did.switchLang {
-		_ = SwitchLang{early.Lang}.play(m) // it never fails
-	}
-	m.refresh()
-	return m.effects
-}
-
-// inheritShot takes a game's page that the user has changed, as if they had done so in the app.
-func (m *Model) inheritShot(shot ShotScreen) {
-	m.Screen = shot
-	m.adoptGuest()
-	m.refresh()
-	m.noteRoll(true)
-	m.remember()
 }

@@ -68,6 +68,12 @@ const joinedKey = "joined"
 // Joined returns that table, or "".
 func (m *Model) Joined() string { return m.recall(joinedKey) }
 
+func (m *Model) forgetJoined() {
+	if m.Joined() == m.Guest.Table {
+		m.memory.Set(joinedKey, "")
+	}
+}
+
 // attend keeps a Guest for as long as a table is on screen.
 func (m *Model) attend() {
 	var at TableScreen
@@ -181,9 +187,7 @@ func (m *Model) hearHost(frame wire.Frame) {
 	switch {
 	case news.Closed:
 		*g = Guest{Table: g.Table, View: &table.View{}, Closed: true, token: g.token}
-		if m.Joined() == g.Table {
-			m.memory.Set(joinedKey, "")
-		}
+		m.forgetJoined()
 	case news.Protocol != 0 && news.Protocol != table.Protocol:
 		g.Protocol = news.Protocol
 	case news.Answer != nil:
@@ -229,6 +233,7 @@ func (m *Model) hearNews(news table.News) {
 		m.memory.Set(joinedKey, g.Table)
 	}
 	if g.Fight == nil && before.Scene.Fight != "" {
+		m.forgetJoined()
 		m.Notice = Notice{Text: m.Lang.T("Le meneur a rangé le combat.", "The game master has put the fight away.")}
 	}
 	if g.Fight == nil || fight.MayShoot(g.Who(), g.Fight.Find(g.Foe)) != nil {

@@ -51,7 +51,7 @@ func (m *Model) arriving(g *game.Game, form, kept link.Form) ShotScreen {
 	if kept.Has(ownMark) {
 		return shot.owned(kept)
 	}
-	if own := m.ownShot(g); own.Draft.Link() == shot.Draft.Link() && len(kept) == 0 {
+	if own := m.ownShot(g); own.Draft.Link() == shot.Draft.Link() && (len(kept) == 0 || own.unlinked() == shot.unlinked()) {
 		return own
 	}
 	return shot

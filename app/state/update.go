@@ -33,7 +33,7 @@ var Actions = action.NewTable(
 	game.Fire{}, game.Finish{}, game.ClearDice{}, game.Begin{}, game.Enter{}, game.AddFace{},
 	Commit{}, LeaveField{}, Detach{}, Grab{}, DragTo{}, Drop{},
 	// Getting about.
-	Go{}, Travel{}, PlayGame{}, Done{}, Resume{}, Undo{}, Redo{},
+	Go{}, Travel{}, RolledEarly{}, PlayGame{}, Done{}, Resume{}, Undo{}, Redo{},
 	// Round the page.
 	SwitchLang{}, Show{}, Confirm{}, Dismiss{}, Fold{}, Send{}, TypeInDialog{}, OpenPasted{},
 	ToggleAwake{}, TakeUpdate{},
