@@ -29,7 +29,7 @@ type compressor interface {
 
 var codings = []coding{
 	{"br", func(f bundle.File) []byte { return f.Brotli }, &sync.Pool{New: func() any {
-		return brotli.NewWriterOptions(nil, brotli.WriterOptions{Quality: 7, LGWin: 17})
+		return brotli.NewWriterOptions(nil, brotli.WriterOptions{Quality: 6, LGWin: 17})
 	}}},
 	{"gzip", func(f bundle.File) []byte { return f.Gzip }, &sync.Pool{New: func() any { return gzip.NewWriter(nil) }}},
 }

@@ -17,9 +17,12 @@ type Form map[string][]string
 // which no field accepts.
 func ParseQuery(query string) Form {
 	form := Form{}
+	var written, key string
 	for pair := range strings.SplitSeq(query, "&") {
-		key, value, _ := strings.Cut(pair, "=")
-		key = strings.ToLower(strings.TrimSpace(Visible(unescape(key))))
+		name, value, _ := strings.Cut(pair, "=")
+		if name != written { // the rows of a list repeat it, by the thousand in a hostile link
+			written, key = name, strings.ToLower(strings.TrimSpace(Visible(unescape(name))))
+		}
 		if key != "" {
 			form[key] = append(form[key], unescape(value))
 		}
@@ -28,6 +31,9 @@ func ParseQuery(query string) Form {
 }
 
 func unescape(text string) string {
+	if text == "" {
+		return ""
+	}
 	plain, err := url.QueryUnescape(text)
 	if err != nil {
 		plain, _ = url.QueryUnescape(escapeStrayPercents(text)) // all are now valid
@@ -107,7 +113,7 @@ func (f Form) Get(key string) string {
 func (f Form) Has(key string) bool { return !blank(f.Get(key)) }
 
 func blank(text string) bool {
-	return strings.TrimSpace(Visible(strings.ReplaceAll(text, cellBreak, ""))) == ""
+	return text == "" || strings.TrimSpace(Visible(strings.ReplaceAll(text, cellBreak, ""))) == ""
 }
 
 // With returns the form with a key's texts replaced; none removes the key.

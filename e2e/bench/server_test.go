@@ -58,6 +58,7 @@ func costly() []string {
 		"?zoom=medium&target=dragon&rules=margin" + strings.Repeat("&by=3:0.5:8:5:elephant", 6),
 		aimed + strings.Repeat("&by=3:0.3:8:5:human", 6) + strings.Repeat("&mod=-1:"+strings.Repeat("%C3%A9", 40), 12),
 		aimed + strings.Repeat("&by", 5400),
+		aimed + strings.Repeat("&by=&mod=", 1800),
 	}
 }
 
