@@ -51,12 +51,18 @@ async function start() {
   showFailure(true);
 }
 
-const style = new CSSStyleSheet();
-style.replaceSync(release.style);
-document.adoptedStyleSheets = [style];
-if (!document.getElementById("failure")) document.body.insertAdjacentHTML("beforeend", release.status);
-// A download starts again in place, since a reload would lose what the server has yet to hear of.
-document.getElementById("retry").onclick = () => (crashed ? location.reload() : start());
+function boot() {
+  const style = new CSSStyleSheet();
+  style.replaceSync(release.style);
+  document.adoptedStyleSheets = [style];
+  if (!document.getElementById("failure")) document.body.insertAdjacentHTML("beforeend", release.status);
+  // A download starts again in place, since a reload would lose what the server has yet to hear of.
+  document.getElementById("retry").onclick = () => (crashed ? location.reload() : start());
+  start();
+}
+
 watchKeyboard();
 playEarly();
-start();
+// A page that holds an answer paints it first. A hidden one has no frames to wait for.
+if (pageRoot() && !document.hidden) requestAnimationFrame(() => setTimeout(boot));
+else boot();
